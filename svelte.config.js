@@ -1,0 +1,15 @@
+import { adapter } from './src/tools/adapter.js';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: { runes: true },
+  kit: {
+    adapter,
+    prerender: { entries: [] },
+    typescript: {
+      config(config) {
+        config.include = config.include.filter((path) => !/\/tests?\//.test(path));
+      },
+    },
+  },
+};

@@ -1,0 +1,10 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vitest/config';
+import { reloadOnSave } from './src/tools/reload-on-save.js';
+
+export default defineConfig(({ command }) => ({
+  plugins: [sveltekit(), reloadOnSave(process.env.UNWIND_CONTENT ?? 'content')],
+  // The compiled app renders pages on machines that have none of our build dependencies.
+  ssr: command === 'build' ? { noExternal: true } : {},
+  test: { include: ['tests/unit/**/*.test.js'], testTimeout: 60_000, hookTimeout: 120_000 },
+}));
