@@ -1,0 +1,99 @@
+import { countUpTo } from '../trace/search';
+import type { Call, Position } from '../trace/trace';
+import { integerOf, valueNamed, type Value } from '../trace/value';
+import type { Job, Move, Puzzle } from './puzzle';
+import { ruleBrokenBy, startingBoard, type Attempt, type Board } from './rules';
+
+/** Which parameter holds each part of a job. */
+export interface Roles {
+  disks: string;
+  from: string;
+  to: string;
+  spare?: string;
+}
+
+export interface PlacedAttempt extends Attempt {
+  position: number;
+}
+
+/** Everything that a puzzle adds to a trace, as plain data. */
+export interface Overlay {
+  pegs: string[];
+  disks: number;
+  start: number;
+  roles: Roles;
+  moves: PlacedAttempt[];
+}
+
+export function pegIndex(pegs: string[], value: Value | undefined): number {
+  return value?.kind === 'atom' ? pegs.indexOf(value.text) : -1;
+}
+
+export function jobOf(call: Call, pegs: string[], roles: Roles): Job | null {
+  const { args } = call;
+  const disks = integerOf(valueNamed(args, roles.disks));
+  const from = pegIndex(pegs, valueNamed(args, roles.from));
+  const to = pegIndex(pegs, valueNamed(args, roles.to));
+  return disks === null || from < 0 || to < 0 ? null : { disks, from, to };
+}
+
+export class RecordedPuzzle implements Puzzle {
+  readonly pegs: string[];
+  readonly disks: number;
+  readonly moveCount: bigint;
+  readonly refusal: Puzzle['refusal'] = null;
+  readonly #overlay: Overlay;
+  readonly #positions: Int32Array;
+  /** The disk of each legal move. */
+  readonly #moved: number[] = [];
+  /** For each disk, the numbers of its moves: a board is one search a disk, with no replay. */
+  readonly #movesOfDisk: number[][];
+
+  constructor(overlay: Overlay) {
+    const { pegs, disks, start, moves } = overlay;
+    this.pegs = pegs;
+    this.disks = disks;
+    this.moveCount = BigInt(moves.length);
+    this.#overlay = overlay;
+    this.#positions = Int32Array.from(moves, (move) => move.position);
+    this.#movesOfDisk = Array.from({ length: disks }, () => []);
+
+    const board = startingBoard(pegs.length, disks, start);
+    for (const [index, move] of moves.entries()) {
+      const rule = ruleBrokenBy(board, move);
+      if (rule) {
+        this.refusal = { move: BigInt(index + 1), rule };
+        if (board[move.from].length > 0) this.#moved.push(move.disk ?? board[move.from][0]);
+        break;
+      }
+      const disk = board[move.from].shift()!;
+      board[move.to].unshift(disk);
+      this.#moved.push(disk);
+      this.#movesOfDisk[disk - 1].push(index + 1);
+    }
+  }
+
+  movesMade(position: Position): bigint {
+    return BigInt(countUpTo(this.#positions, Number(position)));
+  }
+
+  move(number: bigint): Move {
+    const index = Number(number) - 1;
+    const { position, from, to, disk } = this.#overlay.moves[index];
+    return { position: BigInt(position), from, to, disk: this.#moved[index] ?? disk };
+  }
+
+  boardAfter(moves: bigint): Board {
+    const board: Board = this.pegs.map(() => []);
+    this.#movesOfDisk.forEach((numbers, index) => {
+      const made = countUpTo(numbers, Number(moves));
+      const peg = made === 0 ? this.#overlay.start : this.#overlay.moves[numbers[made - 1] - 1].to;
+      board[peg].push(index + 1);
+    });
+    return board;
+  }
+
+  job(call: Call): Job | null {
+    return jobOf(call, this.pegs, this.#overlay.roles);
+  }
+}

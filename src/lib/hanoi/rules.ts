@@ -1,0 +1,53 @@
+/** The disks on each peg, left to right, top disk first. Disk 1 is the smallest. */
+export type Board = number[][];
+
+export type BrokenRule = 'empty-peg' | 'larger-on-smaller' | 'named-disk-not-on-top' | 'same-peg';
+
+/** A move as a program states it: pegs by index, and the disk if the program names one. */
+export interface Attempt {
+  from: number;
+  to: number;
+  disk?: number;
+}
+
+export function startingBoard(pegCount: number, disks: number, start: number): Board {
+  return Array.from({ length: pegCount }, (_, peg) =>
+    peg === start ? Array.from({ length: disks }, (_, index) => index + 1) : [],
+  );
+}
+
+export function ruleBrokenBy(board: Board, { from, to, disk }: Attempt): BrokenRule | null {
+  const top = board[from].at(0);
+  if (top === undefined) return 'empty-peg';
+  if (disk !== undefined && disk !== top) return 'named-disk-not-on-top';
+  if (from === to) return 'same-peg';
+  return top > (board[to].at(0) ?? Infinity) ? 'larger-on-smaller' : null;
+}
+
+/** Why a move cannot be made, as a clause. */
+export function explainRule(
+  rule: BrokenRule,
+  board: Board,
+  { from, to, disk }: Attempt,
+  pegs: string[],
+): string {
+  switch (rule) {
+    case 'empty-peg':
+      return `there is no disk on ${pegs[from]}`;
+    case 'named-disk-not-on-top':
+      return `only the top disk may move, and the top of ${pegs[from]} is disk ${board[from][0]}, not disk ${disk}`;
+    case 'same-peg':
+      return 'a disk must go to another peg';
+    case 'larger-on-smaller':
+      return `disk ${board[from][0]} may not sit on the smaller disk ${board[to][0]}`;
+  }
+}
+
+/** `[2 3] [ ] [1]` */
+export function stateLine(board: Board): string {
+  return board.map((disks) => `[${disks.join(' ') || ' '}]`).join(' ');
+}
+
+export function isStateLine(text: string): boolean {
+  return /^\[[\d ]+\]( \[[\d ]+\]){2,}$/.test(text);
+}

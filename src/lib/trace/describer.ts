@@ -1,0 +1,123 @@
+import { formatCall, formatPrinted, formatValue, type Notation } from './format';
+import { eventAfter } from './moment';
+import type { LimitName } from './tape';
+import type { Call, Position, Trace, TraceEvent } from './trace';
+import { isNothing } from './value';
+
+/** A sentence in pieces, so that a view can set code in its own face. */
+export type Sentence = { text: string; isCode: boolean }[];
+
+/** What an overlay, such as the puzzle, can add to the account of a step. */
+export interface Commentary {
+  /** What a call is for: "move 2 disks from A to B". */
+  purpose(call: Call): string | null;
+  /** What the step does in the overlay's world: "moves disk 1 from A to C". */
+  deed(position: Position): string | null;
+}
+
+const stopReasons: Record<LimitName, string> = {
+  source: 'the program is too long',
+  steps: 'it took too many steps',
+  depth: 'its calls went too deep',
+  output: 'it printed too much',
+  memory: 'it used too much memory',
+  time: 'it ran for too long',
+  user: 'you pressed Stop',
+};
+
+const words = (text: string): Sentence => [{ text, isCode: false }];
+const code = (text: string): Sentence => [{ text, isCode: true }];
+
+function say(texts: TemplateStringsArray, ...parts: (Sentence | string)[]): Sentence {
+  return texts
+    .flatMap((text, index) => {
+      const part = parts[index] ?? '';
+      return [...words(text), ...(typeof part === 'string' ? words(part) : part)];
+    })
+    .filter(({ text }) => text !== '');
+}
+
+export function plainText(sentence: Sentence): string {
+  return sentence.map(({ text }) => text).join('');
+}
+
+/** The one account of a step, used for the caption and for screen readers. */
+export function describe(
+  trace: Trace,
+  position: Position,
+  notation: Notation,
+  commentary: Commentary | null,
+): Sentence {
+  const event = trace.event(position);
+  const name = (call: Call, topLevel = 'The program'): Sentence =>
+    call.depth === 0 ? words(topLevel) : code(formatCall(call, notation));
+  const actor = name(event.frame);
+  const deed = commentary?.deed(position);
+
+  function afterwards(ended: Call): Sentence {
+    const following = eventAfter(trace, ended);
+    const caller = name(event.frame, 'the program');
+    if (deed) return say`, and ${caller} ${deed}`;
+    if (!following || following.kind === 'end') return say`, and the run is over`;
+    if (following.kind === 'return' && event.frame.depth > 0) {
+      return say` to ${caller}, which will return next`;
+    }
+    const line = following.kind === 'line' ? following.line : event.line;
+    return line ? say`, and ${caller} resumes at ${notation.lineName(line)}` : [];
+  }
+
+  function account(told: TraceEvent): Sentence {
+    if (told.kind === 'return' || told.kind === 'yield') {
+      const verb = told.kind === 'return' ? 'returns' : 'yields';
+      const value = isNothing(told.value)
+        ? ''
+        : say` ${code(formatValue(told.value, notation, 30))}`;
+      return say`${name(told.call)} ${verb}${value}${afterwards(told.call)}.`;
+    }
+    if (deed) {
+      return isBaseCase(trace, told.frame)
+        ? say`${actor} is a base case: it ${deed}.`
+        : say`${actor} ${deed}.`;
+    }
+    switch (told.kind) {
+      case 'start':
+        return say`Nothing has run yet: the call stack is empty.`;
+      case 'line':
+        return say`${actor} is about to run ${notation.lineName(told.line)}.`;
+      case 'call': {
+        const purpose = commentary?.purpose(told.call);
+        const aim = purpose ? ` to ${purpose}` : '';
+        return say`${name(told.call.parent!)} calls ${actor}${aim}.`;
+      }
+      case 'resume':
+        return say`${name(told.call.parent!)} resumes ${actor} where it paused.`;
+      case 'print': {
+        const text = formatPrinted(told.text, 60);
+        return text ? say`${actor} prints ${code(text)}.` : say`${actor} prints blank space.`;
+      }
+      case 'input':
+        return say`${actor} reads the input ${code(JSON.stringify(formatPrinted(told.text, 40)))}.`;
+      case 'helper':
+        return say`${actor} runs ${name(told.call)}.`;
+      case 'change':
+        return say`${actor} changes an object to ${code(formatValue(told.value, notation, 40))}.`;
+      case 'raise':
+        return say`${actor} raises ${code(formatPrinted(told.text, 90))}.`;
+      case 'unwind':
+        return say`The error ends ${name(told.call)} and passes to ${name(told.frame, 'the program')}.`;
+      case 'stop':
+        return say`The run was stopped here because ${stopReasons[trace.outcome.stopped!]}.`;
+      case 'end':
+        return say`The run is over.`;
+    }
+  }
+
+  return account(event);
+}
+
+/** A call of a recursive function that does one thing, and that thing is not another call. */
+function isBaseCase(trace: Trace, call: Call): boolean {
+  if (call.actionCount !== 1 || call.resumed || call.end === null) return false;
+  const isRecursive = call.parent?.name === call.name || trace.maxDepth === 1;
+  return isRecursive && trace.event(call.action(0)).kind !== 'call';
+}

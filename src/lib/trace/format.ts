@@ -1,0 +1,82 @@
+import type { Call } from './trace';
+import type { Compound, Value } from './value';
+
+/** How one run spells things. */
+export interface Notation {
+  /** Whether a string is a name, such as a peg's, that reads better without quotes. */
+  isName(text: string): boolean;
+  /** "r1" where the program labels the line, else "line 5". */
+  lineName(line: number): string;
+}
+
+export const plainNotation: Notation = {
+  isName: () => false,
+  lineName: (line) => `line ${line}`,
+};
+
+export function shorten(text: string, room: number): string {
+  if (text.length <= room) return text;
+  // Cutting between the halves of an emoji would leave a broken character.
+  return `${text.slice(0, Math.max(1, room - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function counted(count: number | bigint, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
+}
+
+/** A value in about `room` characters. An object inside itself is written ↻. */
+export function formatValue(value: Value, notation: Notation, room = 60): string {
+  const inside = new Set<number>();
+
+  function format(part: Value, left: number): string {
+    if (part.kind === 'compound') return inside.has(part.id) ? '↻' : formatCompound(part, left);
+    const text = shorten(part.text, Math.max(left, 8));
+    return part.type !== 'string' || notation.isName(part.text) ? text : JSON.stringify(text);
+  }
+
+  function formatCompound(object: Compound, left: number): string {
+    const { shape, open, close, length } = object;
+    const stride = shape === 'sequence' ? 1 : 2;
+    const parts: string[] = [];
+    let used = open.length + close.length;
+    inside.add(object.id);
+    for (let index = 0; index < length; index += stride) {
+      if (used >= left) {
+        parts.push('…');
+        break;
+      }
+      const key = stride === 2 ? `${formatKey(object, index)}: ` : '';
+      const part = key + format(object.item(index + stride - 1), left - used - key.length);
+      parts.push(part);
+      used += part.length + 2;
+    }
+    inside.delete(object.id);
+    return open + parts.join(', ') + close;
+  }
+
+  function formatKey(object: Compound, index: number): string {
+    const key = object.item(index);
+    return object.shape === 'fields' && key.kind === 'atom'
+      ? shorten(key.text, 20)
+      : format(key, 16);
+  }
+
+  return format(value, room);
+}
+
+/** A call as its frame is headed, such as `F(2, i, k)`. */
+export function formatCall(call: Call, notation: Notation, roomEach = 18): string {
+  const args = call.args.map(({ value }) => formatValue(value, notation, roomEach));
+  return `${call.name}(${args.join(', ')})`;
+}
+
+/** Printed text on one line, for quoting in a sentence. */
+export function formatPrinted(text: string, room: number): string {
+  return shorten(
+    text
+      .slice(0, room * 4)
+      .trim()
+      .replace(/\s*\n\s*/g, ' ⏎ '),
+    room,
+  );
+}

@@ -1,0 +1,53 @@
+import { countWhile } from './search';
+import type { Call, Position, Trace, TraceEvent } from './trace';
+
+export interface Frame {
+  call: Call;
+  /** The line that it is running, or is paused on. */
+  line: number;
+  waitsFor: Call | null;
+}
+
+/** What is true at one position of a trace. */
+export interface Moment {
+  position: Position;
+  event: TraceEvent;
+  topLevel: Frame;
+  /** The live calls, outermost first. */
+  frames: Frame[];
+}
+
+export function momentAt(trace: Trace, position: Position): Moment {
+  const event = trace.event(position);
+  const frames: Frame[] = [];
+  let frame: Frame = { call: event.frame, line: event.line, waitsFor: null };
+  for (let parent = frame.call.parent; parent; parent = parent.parent) {
+    frames.push(frame);
+    frame = { call: parent, line: frame.call.callerLine, waitsFor: frame.call };
+  }
+  return { position, event, topLevel: frame, frames: frames.reverse() };
+}
+
+export function actionsBegun(call: Call, position: Position): number {
+  return countWhile(call.actionCount, (index) => call.action(index) <= position);
+}
+
+/** The first thing that the caller does once a call is over, if the run gets that far. */
+export function eventAfter(trace: Trace, call: Call): TraceEvent | null {
+  return call.end === null || call.end === trace.lastPosition ? null : trace.event(call.end + 1n);
+}
+
+export function* childrenOf(trace: Trace, call: Call): Generator<Call> {
+  for (let index = 0; index < call.actionCount; index++) {
+    const event = trace.event(call.action(index));
+    if (event.kind === 'call' || event.kind === 'resume') yield event.call;
+  }
+}
+
+export function* stepsOf(trace: Trace): Generator<TraceEvent> {
+  for (let step = 1n; step <= trace.lastStep; step++) yield trace.event(trace.positionOf(step));
+}
+
+export function* callsOf(trace: Trace): Generator<Call> {
+  for (const event of stepsOf(trace)) if (event.kind === 'call') yield event.call;
+}

@@ -1,0 +1,128 @@
+import { Column, groupRows } from './column';
+import { momentAt, type Moment } from './moment';
+import { RecordedCall, type IndexedTables } from './recorded-call';
+import { countUpTo } from './search';
+import { textAt, valueAt } from './stored-value';
+import { Kind, readTape, type Tables } from './tables';
+import type { Outcome, Tape } from './tape';
+import type { Call, OutputPiece, Position, Trace, TraceEvent } from './trace';
+
+const kindNames = Object.keys(Kind) as TraceEvent['kind'][];
+const actionKinds = new Set<number>([
+  Kind.call,
+  Kind.resume,
+  Kind.raise,
+  Kind.print,
+  Kind.input,
+  Kind.helper,
+  Kind.change,
+  Kind.line,
+]);
+
+export class RecordedTrace implements Trace {
+  readonly topLevel: Call;
+  readonly lastPosition: Position;
+  readonly lastStep: bigint;
+  readonly maxDepth: number;
+  readonly outcome: Outcome;
+  readonly #tables: IndexedTables;
+  readonly #steps: Int32Array;
+
+  static from(tape: Tape): RecordedTrace {
+    return new RecordedTrace(readTape(tape), { error: tape.error, stopped: tape.stopped }, []);
+  }
+
+  private constructor(tables: Tables, outcome: Outcome, extraSteps: ArrayLike<number>) {
+    const { head, stay } = tables.events;
+    const isExtra = new Uint8Array(head.length);
+    for (let index = 0; index < extraSteps.length; index++) isExtra[extraSteps[index]] = 1;
+    const steps = new Column();
+    head.forEach((packed, position) => {
+      const kind = packed & 15;
+      if ((kind !== Kind.line && kind !== Kind.change) || isExtra[position]) steps.push(position);
+    });
+    this.#steps = steps.finish();
+
+    const actions = groupRows(
+      this.#steps.filter((position) => actionKinds.has(head[position] & 15)),
+      (position) => {
+        const kind = head[position] & 15;
+        const isEntry = kind === Kind.call || kind === Kind.resume;
+        return isEntry ? tables.stays.parent[stay[position]] : stay[position];
+      },
+    );
+    this.#tables = { ...tables, actions };
+    this.topLevel = new RecordedCall(this.#tables, 0);
+    this.lastPosition = BigInt(head.length - 1);
+    this.lastStep = BigInt(this.#steps.length - 1);
+    this.maxDepth = stay.reduce((most, row) => Math.max(most, tables.stays.depth[row]), 0);
+    this.outcome = outcome;
+  }
+
+  /** The same run, in which these lines or changes count as steps too. */
+  withSteps(positions: ArrayLike<number>): RecordedTrace {
+    return new RecordedTrace(this.#tables, this.outcome, positions);
+  }
+
+  positionOf(step: bigint): Position {
+    return BigInt(this.#steps[Number(step)]);
+  }
+
+  stepAt(position: Position): bigint {
+    return BigInt(countUpTo(this.#steps, Number(position)) - 1);
+  }
+
+  event(position: Position): TraceEvent {
+    const tables = this.#tables;
+    const time = Number(position);
+    const kind = kindNames[tables.events.head[time] & 15];
+    const line = tables.events.head[time] >> 4;
+    const operand = tables.events.operand[time];
+    const frame = new RecordedCall(tables, tables.events.stay[time]);
+    switch (kind) {
+      case 'call':
+      case 'resume':
+        return { kind, position, line, frame, call: frame };
+      case 'return':
+      case 'yield': {
+        const value = valueAt(tables, operand, time);
+        return { kind, position, line, frame: frame.parent!, call: frame, value };
+      }
+      case 'unwind': {
+        const text = textAt(tables, operand);
+        return { kind, position, line, frame: frame.parent!, call: frame, text };
+      }
+      case 'raise':
+      case 'print':
+      case 'input':
+        return { kind, position, line, frame, text: textAt(tables, operand) };
+      case 'helper': {
+        const [piece] = this.output(position, 1);
+        const text = piece?.position === position ? piece.text : '';
+        return { kind, position, line, frame, call: new RecordedCall(tables, operand), text };
+      }
+      case 'change':
+        return { kind, position, line, frame, value: valueAt(tables, operand, time) };
+      default:
+        return { kind, position, line, frame };
+    }
+  }
+
+  output(position: Position, most: number): OutputPiece[] {
+    const { output, events } = this.#tables;
+    const end = countUpTo(output.position, Number(position));
+    const pieces: OutputPiece[] = [];
+    for (let row = Math.max(0, end - most); row < end; row++) {
+      pieces.push({
+        position: BigInt(output.position[row]),
+        text: textAt(this.#tables, output.text[row]),
+        isInput: (events.head[output.position[row]] & 15) === Kind.input,
+      });
+    }
+    return pieces;
+  }
+
+  at(position: Position): Moment {
+    return momentAt(this, position);
+  }
+}

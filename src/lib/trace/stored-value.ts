@@ -1,0 +1,40 @@
+import { LENGTH_SLOT, type Tables } from './tables';
+import type { Atom, Value } from './value';
+
+const notRecorded: Atom = { kind: 'atom', type: 'other', text: '…' };
+
+export function textAt({ values }: Tables, id: number): string {
+  const entry = values[id];
+  return typeof entry === 'string' ? entry : '';
+}
+
+/** The value with this index in the tape's table, as it was at one time. */
+export function valueAt(tables: Tables, id: number | undefined, time: number): Value {
+  if (id === undefined) return notRecorded;
+  const entry = tables.values[id];
+  if (typeof entry === 'string') return { kind: 'atom', type: 'string', text: entry };
+  if (typeof entry === 'number') return { kind: 'atom', type: 'number', text: String(entry) };
+  switch (entry[0]) {
+    case 'atom':
+      return { kind: 'atom', type: entry[1], text: entry[2] };
+    case 'routine':
+      return { kind: 'atom', type: 'function', text: entry[1] };
+    case 'long':
+      return {
+        kind: 'atom',
+        type: 'string',
+        text: `${textAt(tables, entry[1])}… (${entry[2]} characters)`,
+      };
+    case 'object':
+      return {
+        kind: 'compound',
+        id,
+        shape: entry[1],
+        open: entry[2],
+        close: entry[3],
+        mutable: entry[4],
+        length: tables.items.valueAt(id, LENGTH_SLOT, time) ?? 0,
+        item: (index) => valueAt(tables, tables.items.valueAt(id, index + 1, time), time),
+      };
+  }
+}

@@ -1,0 +1,200 @@
+import { Column } from './column';
+import { History, Writes } from './history';
+import { Op, TAPE_VERSION, UNSET, type Entry, type RoutineEntry, type Tape } from './tape';
+
+/** Events keep their opcodes; these three are added when a tape is read. */
+export const Kind = { ...Op, start: 13, end: 14, stop: 15 } as const;
+
+/** In the history of an object, slot 0 is its length and item i is slot i + 1. */
+export const LENGTH_SLOT = 0;
+
+/** The most items of one object that a tape may hold. */
+export const MOST_ITEMS = 600_000;
+
+type Columns<Name extends string> = Record<Name, Int32Array>;
+
+/** A tape arranged for lookup. A "stay" is a row for one Call; stay 0 is the top level. */
+export interface Tables {
+  values: Entry[];
+  /** `head` packs the line above a four-bit kind. */
+  events: Columns<'head' | 'stay' | 'operand'>;
+  /** `origin` is the stay in which a resumed generator was first called; `args` indexes `args`. */
+  stays: Columns<'start' | 'end' | 'parent' | 'depth' | 'origin' | 'args'>;
+  /** For each call: its routine, then its arguments. */
+  args: Int32Array;
+  output: Columns<'position' | 'text'>;
+  variables: History;
+  items: History;
+}
+
+export class DamagedTape extends Error {
+  constructor() {
+    super('The recording is damaged.');
+  }
+}
+
+function columns<Name extends string>(...names: Name[]): Record<Name, Column> {
+  return Object.fromEntries(names.map((name) => [name, new Column()])) as Record<Name, Column>;
+}
+
+function finish<Name extends string>(table: Record<Name, Column>): Columns<Name> {
+  const entries = Object.entries<Column>(table).map(([name, column]) => [name, column.finish()]);
+  return Object.fromEntries(entries) as Columns<Name>;
+}
+
+/** Reads a tape in one pass. Every operand is checked: a program can tamper with its own tape. */
+export function readTape({ version, words, values, stopped }: Tape): Tables {
+  if (version !== TAPE_VERSION) throw new Error(`Unknown recording version ${version}.`);
+  const events = columns('head', 'stay', 'operand');
+  const stays = columns('start', 'end', 'parent', 'depth', 'origin', 'args');
+  const output = columns('position', 'text');
+  const args = new Column();
+  const variables = new Writes();
+  const items = new Writes();
+  const stayOfCall = new Column();
+  const lineOfCall = new Column();
+  let cursor = 0;
+  let stay = 0;
+  let line = 0;
+
+  function take(below: number, least = 0): number {
+    const word = words[cursor++];
+    if (!(word >= least && word < below)) throw new DamagedTape();
+    return word;
+  }
+  const takeValue = (): number => take(values.length);
+  const now = (): number => events.head.length;
+
+  function addEvent(kind: number, operand = 0): void {
+    events.head.push((line << 4) | kind);
+    events.stay.push(stay);
+    events.operand.push(operand);
+  }
+
+  function addOutput(text: number): void {
+    output.position.push(now());
+    output.text.push(text);
+  }
+
+  function addStay(origin: number, firstArg: number): number {
+    stays.start.push(now());
+    stays.end.push(UNSET);
+    stays.parent.push(stay);
+    stays.depth.push(now() === 0 ? 0 : stays.depth.get(stay) + 1);
+    stays.origin.push(origin);
+    stays.args.push(firstArg);
+    return stays.start.length - 1;
+  }
+
+  function addCall(routine: number): number {
+    const entry = values[routine];
+    if (typeof entry !== 'object' || entry[0] !== 'routine') throw new DamagedTape();
+    const added = addStay(stays.start.length, args.length);
+    args.push(routine);
+    for (let count = entry[3].length; count > 0; count--) args.push(takeValue());
+    return added;
+  }
+
+  const callNumbers = [0];
+  function enter(kind: number, added: number, callNumber: number): void {
+    lineOfCall.set(callNumbers[callNumbers.length - 1], line);
+    callNumbers.push(callNumber);
+    stay = added;
+    line = lineOfCall.get(callNumber);
+    addEvent(kind);
+  }
+
+  function leave(kind: number, operand: number): void {
+    if (stay === 0) throw new DamagedTape();
+    lineOfCall.set(callNumbers.pop()!, line);
+    stays.end.set(stay, now());
+    line = lineOfCall.get(callNumbers[callNumbers.length - 1]);
+    // The event names the call that ends; the running frame is that call's parent.
+    addEvent(kind, operand);
+    stay = stays.parent.get(stay);
+  }
+
+  stayOfCall.push(addStay(0, UNSET));
+  lineOfCall.push(0);
+  addEvent(Kind.start);
+
+  let op: number = Kind.start;
+  while (cursor < words.length) {
+    op = take(Op.items + 1);
+    switch (op) {
+      case Op.line:
+        line = take(1 << 20);
+        addEvent(op);
+        break;
+      case Op.call: {
+        const routine = takeValue();
+        const added = addCall(routine);
+        stayOfCall.push(added);
+        lineOfCall.push((values[routine] as RoutineEntry)[2]);
+        enter(op, added, stayOfCall.length - 1);
+        break;
+      }
+      case Op.resume: {
+        const callNumber = take(stayOfCall.length, 1);
+        const origin = stayOfCall.get(callNumber);
+        enter(op, addStay(origin, stays.args.get(origin)), callNumber);
+        break;
+      }
+      case Op.return:
+      case Op.yield:
+      case Op.unwind:
+        leave(op, takeValue());
+        break;
+      case Op.print:
+      case Op.input: {
+        const text = takeValue();
+        addOutput(text);
+        addEvent(op, text);
+        break;
+      }
+      case Op.helper: {
+        const routine = takeValue();
+        const text = takeValue();
+        if (values[text] !== '') addOutput(text);
+        const added = addCall(routine);
+        stays.end.set(added, now());
+        addEvent(op, added);
+        break;
+      }
+      case Op.raise:
+      case Op.change:
+        addEvent(op, takeValue());
+        break;
+      case Op.set:
+        variables.add(
+          stayOfCall.get(take(stayOfCall.length)),
+          takeValue(),
+          now(),
+          take(values.length, UNSET),
+        );
+        break;
+      case Op.items: {
+        const object = takeValue();
+        items.add(object, LENGTH_SLOT, now(), take(2 ** 31));
+        const first = take(MOST_ITEMS + 1);
+        const end = first + take(MOST_ITEMS + 1 - first);
+        for (let index = first; index < end; index++)
+          items.add(object, index + 1, now(), takeValue());
+      }
+    }
+  }
+
+  // A run always closes on a step, and one at which its last writes can be seen.
+  if (stopped) addEvent(Kind.stop);
+  else if (op === Op.line || op >= Op.change) addEvent(Kind.end);
+
+  return {
+    values,
+    events: finish(events),
+    stays: finish(stays),
+    args: args.finish(),
+    output: finish(output),
+    variables: new History(variables),
+    items: new History(items),
+  };
+}

@@ -1,0 +1,77 @@
+/** What a recorder writes: a flat list of records, and the table of values that they point into. */
+
+export const TAPE_VERSION = 1;
+
+/**
+ * Each record is its opcode followed by the operands named here. Operands other than lines, counts
+ * and call numbers are indexes into `Tape.values`. Calls are numbered from 1; 0 is the top level.
+ */
+export const Op = {
+  /** line */
+  line: 0,
+  /** routine, one value for each of its parameters */
+  call: 1,
+  /** call number of a suspended generator */
+  resume: 2,
+  /** value */
+  return: 3,
+  /** value */
+  yield: 4,
+  /** text of the error */
+  raise: 5,
+  /** text of the error that ends the running call */
+  unwind: 6,
+  /** text */
+  print: 7,
+  /** text */
+  input: 8,
+  /** routine, printed text, one value for each parameter: a whole call that gets no frame */
+  helper: 9,
+  /** object that the running line changed */
+  change: 10,
+  /** call number, name, value or UNSET */
+  set: 11,
+  /** object, its length, first index, count, that many values */
+  items: 12,
+} as const;
+
+export const UNSET = -1;
+
+/** A mapping or fields object holds its keys and values as alternating items. */
+export type Shape = 'sequence' | 'mapping' | 'fields';
+export type AtomType = 'string' | 'number' | 'nothing' | 'function' | 'other';
+
+export type RoutineEntry = [
+  tag: 'routine',
+  name: string,
+  line: number,
+  parameters: string[],
+  anonymous: boolean,
+];
+
+export type Entry =
+  | string
+  | number
+  | [tag: 'atom', type: AtomType, text: string]
+  | [tag: 'long', start: number, length: number]
+  | [tag: 'object', shape: Shape, open: string, close: string, mutable: boolean]
+  | RoutineEntry;
+
+export type LimitName = 'source' | 'steps' | 'depth' | 'output' | 'memory' | 'time' | 'user';
+
+export interface ProgramError {
+  type: string;
+  line: number | null;
+  message: string;
+}
+
+export interface Outcome {
+  error?: ProgramError;
+  stopped?: LimitName;
+}
+
+export interface Tape extends Outcome {
+  version: typeof TAPE_VERSION;
+  words: ArrayLike<number>;
+  values: Entry[];
+}
