@@ -1,0 +1,108 @@
+"""Runs one program under the tracer, and leaves the interpreter ready for the next."""
+
+import _functools
+import ast
+import builtins
+import functools
+import importlib
+import io
+import json
+import sys
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import FrameType, ModuleType
+from typing import Any
+
+from .streams import Input, Output
+from .tape import SendChunk, SendEnd, Tape
+from .tracer import Tracer, error_message
+
+FILE_NAME = "program.py"
+
+# The C version of the cache recurses on the engine's small stack; the Python version does not.
+del _functools._lru_cache_wrapper
+importlib.reload(functools)
+
+
+@contextmanager
+def replaced(owner: Any, **attributes: Any) -> Iterator[None]:
+    originals = {name: getattr(owner, name) for name in attributes}
+    vars(owner).update(attributes)
+    try:
+        yield
+    finally:
+        vars(owner).update(originals)
+
+
+def failure(error: BaseException, refused: FrameType | None = None) -> dict[str, Any]:
+    if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
+        line, message = error.lineno, error.msg
+    else:
+        lines = [
+            line
+            for frame, line in traceback.walk_tb(error.__traceback__)
+            if frame.f_code.co_filename == FILE_NAME and frame is not refused
+        ]
+        line, message = lines[-1] if lines else None, error_message(error)
+    outcome: dict[str, Any] = {
+        "error": {"type": type(error).__name__, "line": line, "message": message}
+    }
+    return outcome | {"stopped": "memory"} if isinstance(error, MemoryError) else outcome
+
+
+def run(request: dict[str, Any], tape: Tape) -> dict[str, Any]:
+    try:
+        tree = ast.parse(request["source"], FILE_NAME)
+        code = compile(tree, FILE_NAME, "exec", dont_inherit=True)
+        call = compile(request["call"], "call", "eval") if "call" in request else None
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return failure(error)
+
+    module = ModuleType("program" if call else "__main__")
+    namespace = vars(module)
+    namespace["__file__"] = FILE_NAME
+    sys.modules[module.__name__] = module
+    tracer = Tracer(tape, tree, code, namespace, request)
+    output = Output(tape, tracer.transfer)
+    stdin = Input(request.get("stdin", ""), tracer.transfer)
+
+    def set_recursion_limit(limit: int) -> None:
+        tracer.recursion_limit = int(limit)
+
+    with (
+        replaced(builtins, print=output.print),
+        # The reader sets the pace of a recording, so a pause in the program would only use up time.
+        replaced(time, sleep=lambda _seconds: None),
+        replaced(
+            sys,
+            argv=[FILE_NAME],
+            stdin=stdin,
+            stdout=io.StringIO(),
+            stderr=io.StringIO(),
+            setrecursionlimit=set_recursion_limit,
+            getrecursionlimit=lambda: tracer.recursion_limit,
+        ),
+    ):
+        try:
+            if call:
+                exec(code, namespace)
+            sys.stdout = output
+            tracer.start()
+            try:
+                eval(call or code, namespace, request.get("bindings"))
+            finally:
+                tracer.finish()
+        except SystemExit:
+            pass
+        except BaseException as error:
+            return failure(error, tracer.refused)
+    return {}
+
+
+def record(request: str, limits: str, send_chunk: SendChunk, send_end: SendEnd) -> None:
+    tape = Tape(json.loads(limits), send_chunk, send_end)
+    # Room for the frames of caches and decorators between the program's own.
+    sys.setrecursionlimit(4 * tape.limits["depth"])
+    tape.end(run(json.loads(request), tape))

@@ -1,0 +1,60 @@
+"""Writes records and values in the format of trace/tape.ts, and streams them to the host."""
+
+import json
+from array import array
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+LINE, CALL, RESUME, RETURN, YIELD, RAISE, UNWIND, PRINT, INPUT, HELPER, CHANGE, SET, ITEMS = range(
+    13
+)
+UNSET = -1
+LARGEST_CHUNK = 32_768
+
+type Limits = dict[str, int]
+type SendChunk = Callable[[array[int], str], None]
+type SendEnd = Callable[[str], None]
+
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Tape:
+    def __init__(self, limits: Limits, send_chunk: SendChunk, send_end: SendEnd) -> None:
+        self.limits = limits
+        self.words: list[int] = []
+        self.flush_at = 0
+        self.texts: dict[str, int] = {}
+        self._send_chunk = send_chunk
+        self._send_end = send_end
+        self._entries: list[Any] = []
+        self._entry_count = 0
+        self._words_sent = 0
+
+    def add_entry(self, entry: Any) -> int:
+        self._entries.append(entry)
+        self._entry_count += 1
+        return self._entry_count - 1
+
+    def text(self, text: str) -> int:
+        index = self.texts.get(text)
+        if index is None:
+            index = self.texts[text] = self.add_entry(text)
+        return index
+
+    def flush(self) -> None:
+        self._send_chunk(array("i", self.words), encode(self._entries))
+        self._words_sent += len(self.words)
+        self.words.clear()
+        self._entries.clear()
+        # A hang or a crash loses what is unsent, so that is kept to a small share of the run.
+        self.flush_at = min(self._words_sent >> 9, LARGEST_CHUNK)
+
+    def end(self, outcome: dict[str, Any]) -> None:
+        self.flush()
+        self._send_end(encode(outcome))
+
+    def stop(self, limit: str) -> NoReturn:
+        self.end({"stopped": limit})
+        # The program could catch an exception. Instead, wait here to be ended by the host.
+        while True:
+            pass
