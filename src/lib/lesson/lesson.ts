@@ -1,0 +1,65 @@
+import type { Overlay } from '../hanoi/recorded-puzzle';
+import type { Listing } from '../trace/listing';
+import type { Tape } from '../trace/tape';
+
+/** Compiled lessons are plain data: they travel to the browser as JSON. */
+
+/** The step that a link goes to, and the last step of what it names: a call lasts to its return. */
+export interface Target {
+  step: number;
+  lastStep: number;
+}
+
+/** One recording of a lesson's program. */
+export interface Run {
+  /** Null for a program that has no size. */
+  size: number | null;
+  tape: Tape & { words: number[] };
+  overlay: Overlay | null;
+  /** For each of the lesson's stage links, where it leads; null if it is about another size. */
+  targets: (Target | null)[];
+}
+
+/** In the HTML, link number 3 is `<a data-link="3" href="?n=2&step=5">`. */
+export interface StageLink {
+  /** Null if the link keeps whatever size the reader has chosen. */
+  size: number | null;
+}
+
+export interface LessonStage {
+  listing: Listing;
+  sizes: { min: number; max: number } | null;
+  links: StageLink[];
+  /** The run that the lesson opens with. */
+  run: Run;
+}
+
+export type WidgetName = 'outline' | 'output';
+
+/** The prose, as safe HTML with the widgets that are drawn from the trace in between. */
+export type Block = { html: string } | { widget: WidgetName };
+
+export interface LessonCard {
+  slug: string;
+  title: string;
+  summary: string;
+}
+
+export interface Lesson extends LessonCard {
+  /** Without the title, which the page shows itself. */
+  body: Block[];
+  stage: LessonStage | null;
+}
+
+export interface Problem {
+  severity: 'error' | 'warning';
+  file: string;
+  line: number;
+  message: string;
+}
+
+export interface Course {
+  /** In reading order. A lesson with an error is left out. `runs` has one run for each size. */
+  lessons: { lesson: Lesson; runs: Run[] }[];
+  problems: Problem[];
+}
