@@ -12,6 +12,17 @@ const shared = {
 };
 
 /**
+ * Vite would copy each file named in `new URL(…, import.meta.url)` into the script, and a runner is
+ * handed Pyodide's 10 MB of WebAssembly at boot. A classic script has no `import.meta` anyway.
+ * @type {import('vite').Plugin}
+ */
+const fixedScriptUrl = {
+  name: 'fixed-script-url',
+  enforce: 'pre',
+  transform: (code) => code.replaceAll('import.meta.url', '"unwind:/"'),
+};
+
+/**
  * A classic script, because a sandboxed frame cannot start a module worker.
  * @param {string} name
  * @param {string} entry
@@ -19,7 +30,7 @@ const shared = {
 function classicScript(name, entry) {
   return build({
     ...shared,
-    define: { 'import.meta.url': '"unwind:/"' },
+    plugins: [fixedScriptUrl],
     build: {
       outDir: 'dist/runners',
       emptyOutDir: false,

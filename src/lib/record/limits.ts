@@ -1,3 +1,5 @@
+import { MOST_ITEMS } from '../trace/tape';
+
 /** What one run may use. A run that passes a limit is stopped and keeps its trace so far. */
 export const limits = {
   sourceCharacters: 50_000,
@@ -14,7 +16,7 @@ export const limits = {
   /** A longer string is recorded as its start and its length. */
   stringCharacters: 2_000,
   /** Items of a larger list or dictionary are counted but not recorded. */
-  itemsPerObject: 600_000,
+  itemsPerObject: MOST_ITEMS,
   seconds: 6,
 };
 

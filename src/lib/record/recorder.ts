@@ -1,5 +1,5 @@
 import { TAPE_VERSION, type Entry, type Outcome, type Tape } from '../trace/tape';
-import { limits } from './limits';
+import { limits as defaultLimits, type Limits } from './limits';
 import { parseEntries, parseMessage } from './messages';
 import type { FromRunner, Program, RuntimeFiles, ToRunner } from './protocol';
 
@@ -15,16 +15,21 @@ export interface Runtime {
 }
 
 class TapeBuilder {
+  readonly #limits: Limits;
   readonly #chunks: Int32Array[] = [];
   readonly #values: Entry[] = [];
   #words = 0;
   #characters = 0;
 
+  constructor(limits: Limits) {
+    this.#limits = limits;
+  }
+
   /** False, and nothing is added, if the chunk would make the tape too large. */
   add(words: Int32Array, values: string): boolean {
     this.#characters += values.length;
-    if (this.#words + words.length > limits.tapeWords) return false;
-    if (this.#characters > limits.tapeCharacters) return false;
+    if (this.#words + words.length > this.#limits.tapeWords) return false;
+    if (this.#characters > this.#limits.tapeCharacters) return false;
     for (const entry of parseEntries(values)) this.#values.push(entry);
     this.#chunks.push(words);
     this.#words += words.length;
@@ -48,10 +53,12 @@ class TapeBuilder {
  */
 export class Recorder {
   readonly #runtime: Runtime;
+  readonly #limits: Limits;
   #booted: Promise<Container> | null = null;
   #listener: (message: FromRunner) => void = () => {};
 
-  constructor(runtime: Runtime) {
+  constructor(runtime: Runtime, limits: Partial<Limits> = {}) {
+    this.#limits = { ...defaultLimits, ...limits };
     this.#runtime = runtime;
   }
 
@@ -64,15 +71,16 @@ export class Recorder {
   }
 
   async record(program: Program, signal?: AbortSignal): Promise<Tape> {
-    const tape = new TapeBuilder();
-    if (program.source.length > limits.sourceCharacters) return tape.finish({ stopped: 'source' });
+    const tape = new TapeBuilder(this.#limits);
+    if (program.source.length > this.#limits.sourceCharacters)
+      return tape.finish({ stopped: 'source' });
     const container = await this.boot();
     if (signal?.aborted) return tape.finish({ stopped: 'user' });
 
     let timer: ReturnType<typeof setTimeout> | undefined;
     try {
       const outcome = await new Promise<Outcome>((resolve, reject) => {
-        timer = setTimeout(() => resolve({ stopped: 'time' }), limits.seconds * 1000);
+        timer = setTimeout(() => resolve({ stopped: 'time' }), this.#limits.seconds * 1000);
         signal?.addEventListener('abort', () => resolve({ stopped: 'user' }));
         let isFull = false;
         this.#listener = (message) => {
@@ -131,7 +139,7 @@ export class Recorder {
         container.close();
         reject(new Error(`The interpreter did not start: ${message.message}`));
       };
-      container.post({ type: 'boot', files, limits });
+      container.post({ type: 'boot', files, limits: this.#limits });
     });
   }
 }

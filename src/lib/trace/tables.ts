@@ -1,15 +1,20 @@
 import { Column } from './column';
 import { History, Writes } from './history';
-import { Op, TAPE_VERSION, UNSET, type Entry, type RoutineEntry, type Tape } from './tape';
+import {
+  MOST_ITEMS,
+  Op,
+  TAPE_VERSION,
+  UNSET,
+  type Entry,
+  type RoutineEntry,
+  type Tape,
+} from './tape';
 
 /** Events keep their opcodes; these three are added when a tape is read. */
 export const Kind = { ...Op, start: 13, end: 14, stop: 15 } as const;
 
 /** In the history of an object, slot 0 is its length and item i is slot i + 1. */
 export const LENGTH_SLOT = 0;
-
-/** The most items of one object that a tape may hold. */
-export const MOST_ITEMS = 600_000;
 
 type Columns<Name extends string> = Record<Name, Int32Array>;
 

@@ -37,6 +37,9 @@ export const Op = {
 
 export const UNSET = -1;
 
+/** The most items of one object that a tape may hold. */
+export const MOST_ITEMS = 600_000;
+
 /** A mapping or fields object holds its keys and values as alternating items. */
 export type Shape = 'sequence' | 'mapping' | 'fields';
 export type AtomType = 'string' | 'number' | 'nothing' | 'function' | 'other';

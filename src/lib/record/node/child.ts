@@ -18,7 +18,9 @@ if (isMainThread) {
     {
       postMessage: (message: unknown) => parentPort!.postMessage(message),
       console: { log: silent, warn: silent, error: silent },
-      crypto: { getRandomValues: (bytes: Uint8Array) => crypto.getRandomValues(bytes) },
+      crypto: {
+        getRandomValues: (bytes: Uint8Array<ArrayBuffer>) => crypto.getRandomValues(bytes),
+      },
       performance: { now: () => performance.now(), timeOrigin: performance.timeOrigin },
       setTimeout: (callback: () => void, delay: number) => Number(setTimeout(callback, delay)),
       clearTimeout: (id: number) => clearTimeout(id),

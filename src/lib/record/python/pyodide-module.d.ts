@@ -1,0 +1,7 @@
+// Pyodide ships this entry point without types.
+declare module 'pyodide/pyodide.asm.mjs' {
+  import type { PyodideConfig } from 'pyodide';
+
+  const createPyodideModule: NonNullable<PyodideConfig['createPyodideModule']>;
+  export default createPyodideModule;
+}
