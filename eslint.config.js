@@ -44,6 +44,8 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
+    // svelte-check knows the DOM's type names, and this rule does not.
+    rules: { 'no-undef': 'off' },
   },
   {
     files: ['src/**/*.ts', 'src/**/*.svelte'],

@@ -1,0 +1,157 @@
+<script lang="ts">
+  import type { Player } from '../player/player.svelte';
+  import { counted, formatCall } from '../trace/format';
+  import Card from './Card.svelte';
+  import ReturnedCall from './ReturnedCall.svelte';
+  import { sharedObjects } from './shared-objects';
+  import { frameSizes } from './stack-layout';
+  import StackFrame from './StackFrame.svelte';
+  import Variables from './Variables.svelte';
+
+  const { player }: { player: Player } = $props();
+
+  /** Past this depth the middle of the stack is counted but not listed. */
+  const MOST_LISTED = 1200;
+  const RETURN_REM = 2.4;
+
+  let height = $state(340);
+  let rem = $state(16);
+  let globalsHeight = $state(0);
+  let isUnfolded = $state(false);
+  let scroller: HTMLElement;
+
+  const { frames, event, topLevel } = $derived(player.moment);
+  const globals = $derived(
+    topLevel.call
+      .variables(player.position)
+      .filter(({ value }) => value.kind !== 'atom' || value.type !== 'function'),
+  );
+  const listed = $derived(
+    frames.length > MOST_LISTED ? frames.toSpliced(2, frames.length - MOST_LISTED) : frames,
+  );
+  const exit = $derived(
+    event.kind === 'return' || event.kind === 'yield' || event.kind === 'unwind' ? event : null,
+  );
+  const fitted = $derived.by(() => {
+    const room = (height - (globals.length > 0 ? globalsHeight : 0)) / rem;
+    return frameSizes(listed.length, listed.indexOf(player.focus), room - (exit ? RETURN_REM : 0));
+  });
+  const firstFolded = $derived(fitted.indexOf('folded'));
+  const foldedCount = $derived(frames.length - fitted.filter((size) => size !== 'folded').length);
+  const shared = $derived(
+    sharedObjects([
+      ...globals,
+      ...listed
+        .filter((_, index) => fitted[index] !== 'folded')
+        .flatMap(({ call }) => call.variables(player.position)),
+    ]),
+  );
+
+  $effect(() => {
+    void height;
+    rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  });
+
+  // The running frame is at the top, so that is the end to keep in view if the stack overflows.
+  $effect(() => {
+    void player.position;
+    const request = requestAnimationFrame(() => (scroller.scrollTop = 0));
+    return () => cancelAnimationFrame(request);
+  });
+</script>
+
+<Card name="Call stack" area="stack">
+  {#snippet aside()}
+    {#if isUnfolded && firstFolded >= 0}
+      <button class="fold" onclick={() => (isUnfolded = false)}>Fold</button>
+    {/if}
+    <span>{counted(frames.length, 'frame')}</span>
+  {/snippet}
+  <div class="scroller" bind:this={scroller} bind:clientHeight={height}>
+    {#if exit}
+      {#key exit.position}<ReturnedCall {player} event={exit} />{/key}
+    {:else if frames.length === 0}
+      <p class="empty">Empty. Each call will add a frame here.</p>
+    {/if}
+    <ol>
+      {#each listed as frame, index (frame.call.start)}
+        {#if fitted[index] !== 'folded' || isUnfolded}
+          <StackFrame {player} {frame} isFull={fitted[index] === 'full'} {shared} />
+        {:else if index === firstFolded}
+          <li>
+            <span class="spoken-only">{formatCall(frame.call, player.scene.notation)}</span>
+            <button class="fold wide" onclick={() => (isUnfolded = true)}>
+              ⋮ {counted(foldedCount, 'more frame')}
+            </button>
+          </li>
+        {:else}
+          <li class="spoken-only">{formatCall(frame.call, player.scene.notation)}</li>
+        {/if}
+      {/each}
+    </ol>
+    {#if globals.length > 0}
+      <div class="globals" bind:offsetHeight={globalsHeight}>
+        <h3>Global variables</h3>
+        <Variables variables={globals} notation={player.scene.notation} {shared} />
+      </div>
+    {/if}
+  </div>
+</Card>
+
+<style>
+  .scroller {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.25rem;
+    min-height: 0;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  .scroller > :global(:first-child) {
+    margin-top: auto;
+  }
+  ol {
+    display: flex;
+    flex: none;
+    flex-direction: column-reverse;
+    gap: 0.25rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .empty {
+    margin: 0;
+    padding: 0.7em;
+    border: 1px dashed var(--edge-strong);
+    border-radius: 0.55rem;
+    color: var(--muted);
+    font-size: var(--small);
+    text-align: center;
+  }
+  .fold {
+    min-height: 1.6rem;
+    border: 0;
+    border-radius: 0.55rem;
+    background: var(--wash);
+    color: var(--muted);
+    font-size: var(--tiny);
+  }
+  .wide {
+    display: block;
+    width: 100%;
+  }
+  .globals {
+    flex: none;
+    padding: 0.25rem calc(var(--pad) * 0.7);
+    border-radius: 0.55rem;
+    background: var(--wash);
+  }
+  h3 {
+    margin: 0;
+    color: var(--muted);
+    font-size: var(--tiny);
+    font-weight: 600;
+  }
+</style>

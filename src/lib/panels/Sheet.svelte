@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, onclose, children }: Props = $props();
+
+  let dialog: HTMLDialogElement;
+  $effect(() => dialog.showModal());
+</script>
+
+<dialog class="card" aria-label={title} closedby="any" bind:this={dialog} {onclose}>
+  <header>
+    <h2>{title}</h2>
+    <button class="button" aria-label="Close" onclick={() => dialog.close()}>
+      <Icon name="close" />
+    </button>
+  </header>
+  {@render children()}
+</dialog>
+
+<style>
+  dialog {
+    width: min(34rem, 100vw - 1rem);
+    max-width: none;
+    padding: 1rem 1.25rem;
+    color: inherit;
+    font-size: 0.9rem;
+  }
+  dialog::backdrop {
+    background: #10131c99;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h2 {
+    margin: 0;
+    font: 600 1.3rem var(--serif);
+  }
+</style>

@@ -1,0 +1,71 @@
+import { arrowOf, moveAt } from '../hanoi/puzzle';
+import type { Scene } from '../player/scene';
+import { formatCall, formatPrinted, formatValue } from '../trace/format';
+import { actionsBegun, eventAfter, type Frame } from '../trace/moment';
+import { clamp } from '../trace/search';
+import type { Call, Position } from '../trace/trace';
+import { isNothing } from '../trace/value';
+
+/** One thing that a call does itself. */
+export interface Deed {
+  position: Position;
+  text: string;
+  state: 'done' | 'now' | 'later';
+  /** What a finished call gave back. */
+  result: string | null;
+}
+
+export interface Deeds {
+  shown: Deed[];
+  earlier: number;
+  later: number;
+}
+
+const MOST_DEEDS = 4;
+
+export function tightCall(call: Call, { notation }: Scene): string {
+  return formatCall(call, notation, 10).replaceAll(', ', ',');
+}
+
+function deedText(scene: Scene, position: Position): string {
+  const event = scene.trace.event(position);
+  if ('call' in event && event.kind !== 'helper') return tightCall(event.call, scene);
+  const move = scene.puzzle && moveAt(scene.puzzle, position);
+  if (move) return arrowOf(scene.puzzle!, move).replace(' → ', '→');
+  if (event.kind === 'helper') return tightCall(event.call, scene);
+  return event.kind === 'print' ? `print ${formatPrinted(event.text, 12)}` : event.kind;
+}
+
+/** The few things around now that a frame has done, is doing and will do. */
+export function deedsOf(scene: Scene, { call, waitsFor }: Frame, now: Position): Deeds {
+  const count = call.actionCount;
+  const first = clamp(actionsBegun(call, now) - 3, 0, Math.max(0, count - MOST_DEEDS));
+  const shown = Array.from({ length: Math.min(count, MOST_DEEDS) }, (_, index): Deed => {
+    const position = call.action(first + index);
+    const isNow = position === (waitsFor?.start ?? now);
+    const state = isNow ? 'now' : position <= now ? 'done' : 'later';
+    // A puzzle's calls return long states or lists of moves, which the pegs show better.
+    const result = state === 'done' && !scene.puzzle ? resultOf(scene, position) : null;
+    return { position, text: deedText(scene, position), state, result };
+  });
+  return { shown, earlier: first, later: count - first - shown.length };
+}
+
+function resultOf({ trace, notation }: Scene, start: Position): string | null {
+  const entry = trace.event(start);
+  if ((entry.kind !== 'call' && entry.kind !== 'resume') || entry.call.end === null) return null;
+  const exit = trace.event(entry.call.end);
+  return 'value' in exit && !isNothing(exit.value) ? formatValue(exit.value, notation, 12) : null;
+}
+
+/** Where a frame is and, if it is waiting, where it will go on. */
+export function whereabouts({ trace, notation }: Scene, { line, waitsFor }: Frame): string {
+  const here = notation.lineName(line);
+  if (!waitsFor) return `running, at ${here}`;
+  const following = eventAfter(trace, waitsFor);
+  if (following?.kind === 'line' && following.line !== line) {
+    return `waits at ${here}, resumes at ${notation.lineName(following.line)}`;
+  }
+  if (following?.kind === 'return') return `waits at ${here}, then returns`;
+  return `waits at ${here}, resumes there`;
+}

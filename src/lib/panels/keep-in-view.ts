@@ -1,0 +1,13 @@
+/** Scrolls one box, and never the page around it, until an element inside it can be seen. */
+export function keepInView(box: HTMLElement, selector: string): () => void {
+  // Measuring just before the paint shares one layout among all the panels.
+  const request = requestAnimationFrame(() => {
+    const element = box.querySelector(selector);
+    if (!element) return;
+    const inner = element.getBoundingClientRect();
+    const outer = box.getBoundingClientRect();
+    if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
+    box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+  });
+  return () => cancelAnimationFrame(request);
+}

@@ -1,0 +1,36 @@
+export type FrameSize = 'full' | 'compact' | 'folded';
+
+/** Heights in rem, gaps included. A full frame's is typical; the panel scrolls if it is exceeded. */
+const FULL = 6.1;
+const COMPACT = 1.95;
+
+const OUTERMOST_KEPT = 2;
+
+/**
+ * How much of each frame fits in `room` rem, outermost first. The focused frame keeps its detail
+ * longest, then the innermost ones. When even headings do not fit, the middle of the stack folds.
+ */
+export function frameSizes(count: number, focus: number, room: number): FrameSize[] {
+  const sizes = Array<FrameSize>(count).fill('compact');
+  if (count === 0) return sizes;
+  const extra = FULL - COMPACT;
+  const hasDetail = room >= FULL + 2 * COMPACT;
+  const rows = Math.max(3, Math.floor((room - (hasDetail ? extra : 0)) / COMPACT));
+  if (hasDetail) sizes[focus] = 'full';
+
+  if (count > rows) {
+    const outermost = rows > 5 ? OUTERMOST_KEPT : 1;
+    const innermost = rows - outermost - 1;
+    return sizes.map((size, index) =>
+      index < outermost || index >= count - innermost || index === focus ? size : 'folded',
+    );
+  }
+
+  let spare = hasDetail ? room - count * COMPACT - extra : 0;
+  for (let index = count - 1; index >= 0 && spare >= extra; index--) {
+    if (index === focus) continue;
+    sizes[index] = 'full';
+    spare -= extra;
+  }
+  return sizes;
+}

@@ -1,0 +1,101 @@
+import { prefersReducedMotion } from 'svelte/motion';
+import type { Frame, Moment } from '../trace/moment';
+import { next } from '../trace/stepping';
+import type { Call, Position } from '../trace/trace';
+import type { Scene } from './scene';
+
+export const speeds = [0.5, 1, 2, 4, 8];
+
+const STEP_MS = 1100;
+const MOTION_MS = 620;
+
+/** The only mutable state of a stage. Panels read it, and none keeps a step of its own. */
+export class Player {
+  scene: Scene;
+  position: Position = $state(0n);
+  /** Null when there is nothing to animate from, as after a change of scene. */
+  cameFrom: Position | null = $state(null);
+  byLine = $state(false);
+  speed = $state(1);
+  isPlaying = $state(false);
+  /** Whether play starts again when it reaches the end. */
+  loops = false;
+  #selectedStart: Position | null = $state(null);
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  readonly moment: Moment;
+  readonly step: bigint;
+  /** The frame that the reader has picked to look at, until the next step. */
+  readonly selected: Frame | null;
+  /** The frame whose line and disks are shown. */
+  readonly focus: Frame;
+
+  constructor(scene: Scene) {
+    this.scene = $state.raw(scene);
+    this.moment = $derived(this.scene.trace.at(this.position));
+    this.step = $derived(this.scene.trace.stepAt(this.position));
+    this.selected = $derived(
+      this.#selectedStart === null
+        ? null
+        : (this.moment.frames.find(({ call }) => call.start === this.#selectedStart) ?? null),
+    );
+    this.focus = $derived(this.selected ?? this.moment.frames.at(-1) ?? this.moment.topLevel);
+  }
+
+  /** How long a change of step may take to show. */
+  get motionMs(): number {
+    if (this.cameFrom === null || prefersReducedMotion.current) return 0;
+    return MOTION_MS / this.speed;
+  }
+
+  show(scene: Scene, position: Position = 0n): void {
+    this.seek(position);
+    this.scene = scene;
+    this.cameFrom = null;
+  }
+
+  seek(position: Position): void {
+    this.pause();
+    this.#moveTo(position);
+  }
+
+  seekStep(step: bigint): void {
+    this.seek(this.scene.trace.positionOf(step));
+  }
+
+  toggleSelected(call: Call): void {
+    this.pause();
+    this.#selectedStart = this.#selectedStart === call.start ? null : call.start;
+  }
+
+  play(): void {
+    this.pause();
+    this.isPlaying = true;
+    this.#tick();
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.isPlaying = false;
+  }
+
+  togglePlay(): void {
+    if (this.isPlaying) this.pause();
+    else this.play();
+  }
+
+  #moveTo(position: Position): void {
+    this.#selectedStart = null;
+    if (position === this.position) return;
+    this.cameFrom = this.position;
+    this.position = position;
+  }
+
+  #tick(): void {
+    const { trace } = this.scene;
+    const isAtEnd = (): boolean => this.position === trace.lastPosition;
+    this.#moveTo(isAtEnd() ? 0n : next(trace, this.position, this.byLine));
+    if (isAtEnd() && !this.loops) this.pause();
+    else this.#timer = setTimeout(() => this.#tick(), STEP_MS / this.speed);
+  }
+}

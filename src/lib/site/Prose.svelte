@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { Lesson } from '../lesson/lesson';
+  import CallOutline from './CallOutline.svelte';
+  import { linksAt } from './passages';
+  import PrintedLines from './PrintedLines.svelte';
+  import './prose.css';
+  import type { Reader } from './reader.svelte';
+
+  const { lesson, reader }: { lesson: Lesson; reader: Reader | null } = $props();
+
+  const widgets = { outline: CallOutline, output: PrintedLines };
+
+  let article: HTMLElement;
+  let passage: Element | null = $state.raw(null);
+  let isPassageInView = $state(true);
+
+  const links = $derived(reader ? linksAt(reader.run.targets, Number(reader.player.step)) : []);
+  const selector = $derived(links.map((link) => `[data-link="${link}"]`).join());
+
+  function followLink(event: MouseEvent): void {
+    const link = (event.target as Element).closest<HTMLElement>('a[data-link]');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    void reader?.follow(Number(link.dataset.link));
+  }
+
+  function distanceFromView(element: Element): number {
+    if (element === document.activeElement) return -1;
+    return Math.abs(element.getBoundingClientRect().top - innerHeight * 0.6);
+  }
+
+  // Several passages may name one step; the one that the reader is nearest to is highlighted.
+  $effect(() => {
+    if (!selector) return;
+    let anchor: Element | undefined;
+    const request = requestAnimationFrame(() => {
+      [anchor] = [...article.querySelectorAll(selector)].sort(
+        (a, b) => distanceFromView(a) - distanceFromView(b),
+      );
+      anchor?.setAttribute('aria-current', 'step');
+      passage = anchor?.closest('li, tr, p, h2, h3') ?? null;
+    });
+    return () => {
+      cancelAnimationFrame(request);
+      anchor?.removeAttribute('aria-current');
+    };
+  });
+
+  $effect(() => {
+    const element = selector ? passage : null;
+    if (!element) return;
+    element.classList.add('current-passage');
+    const observer = new IntersectionObserver((entries) => {
+      isPassageInView = entries[entries.length - 1].isIntersecting;
+    });
+    observer.observe(element);
+    return () => {
+      element.classList.remove('current-passage');
+      observer.disconnect();
+    };
+  });
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the clicks come from links) -->
+<article class="prose" bind:this={article} onclick={followLink}>
+  <h1>{lesson.title}</h1>
+  {#each lesson.body as block, index (index)}
+    {#if 'html' in block}
+      <!-- eslint-disable-next-line svelte/no-at-html-tags -- the compiler has sanitised it -->
+      {@html block.html}
+    {:else if reader}
+      {const Widget = $derived(widgets[block.widget])}
+      <Widget {reader} />
+    {/if}
+  {/each}
+</article>
+
+<!-- The page never scrolls by itself, since the reader may be in the middle of a sentence. -->
+<div>
+  {#if selector && !isPassageInView}
+    <button class="button" onclick={() => passage?.scrollIntoView({ block: 'center' })}>
+      Read about this step
+    </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: sticky;
+    bottom: 0.75rem;
+    display: flex;
+    align-items: flex-end;
+    justify-content: center;
+    height: 0;
+  }
+  button {
+    border-color: var(--accent);
+    border-radius: 2rem;
+    background: var(--accent-wash);
+    box-shadow: 0 0.15rem 0.8rem #0003;
+    color: var(--accent);
+  }
+</style>

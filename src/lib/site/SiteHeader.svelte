@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Icon from '../panels/Icon.svelte';
+
+  interface Props {
+    home: string;
+    links: { label: string; href: string; isCurrent: boolean }[];
+  }
+
+  const { home, links }: Props = $props();
+
+  function switchTheme(): void {
+    const { dataset } = document.documentElement;
+    const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+    dataset.theme = (dataset.theme ?? system) === 'dark' ? 'light' : 'dark';
+    try {
+      localStorage.setItem('unwind.theme.v1', dataset.theme);
+    } catch {
+      // Storage is blocked, so the choice lasts for this page only.
+    }
+  }
+</script>
+
+<header>
+  <a class="name" href={home}>Unwind</a>
+  <nav aria-label="Site">
+    {#each links as { label, href, isCurrent } (label)}
+      <a {href} aria-current={isCurrent ? 'true' : undefined}>{label}</a>
+    {/each}
+  </nav>
+  <button class="button" aria-label="Switch between light and dark" onclick={switchTheme}>
+    <Icon name="theme" />
+  </button>
+</header>
+
+<style>
+  header {
+    position: sticky;
+    z-index: 3;
+    top: 0;
+    display: flex;
+    align-items: center;
+    gap: min(1.4rem, 3vw);
+    height: var(--header);
+    padding: 0 0.9rem 0 2rem;
+    border-bottom: 1px solid var(--edge);
+    background: var(--paper);
+  }
+  a {
+    padding: 0.3rem 0;
+    color: var(--muted);
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  a:hover,
+  [aria-current],
+  .name {
+    color: var(--ink);
+  }
+  .name {
+    font-size: 1.1rem;
+    font-weight: 750;
+  }
+  nav {
+    display: flex;
+    flex: 1;
+    gap: inherit;
+    font-size: 0.875rem;
+  }
+  .button {
+    padding: 0;
+    border-color: transparent;
+    background: none;
+    font-size: 1rem;
+  }
+  @media (width < 56rem) {
+    header {
+      position: static;
+      padding: 0 0.3rem 0 0.8rem;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  /** A column that scrolls with the page, and a stage that stays in view beside or above it. */
+  const { children, stage }: { children: Snippet; stage?: Snippet } = $props();
+</script>
+
+<main tabindex="-1" class={{ hasStage: stage }}>
+  <div class="column">{@render children()}</div>
+  {#if stage}<div class="stage">{@render stage()}</div>{/if}
+</main>
+
+<style>
+  .column {
+    min-width: 0;
+    max-width: 44rem;
+    margin: 0 auto;
+    padding: 1.6rem 1.5rem 3rem 2rem;
+  }
+  .hasStage {
+    display: grid;
+    grid-template-columns: minmax(19rem, 36%) minmax(0, 1fr);
+    align-items: start;
+  }
+  .hasStage .column {
+    width: 100%;
+  }
+  .stage {
+    position: sticky;
+    top: var(--header);
+    display: flex;
+    flex-direction: column;
+    height: calc(100dvh - var(--header));
+    min-height: 27rem;
+    padding: 0.7rem 0.9rem 0.7rem 0;
+  }
+  .stage > :global(:last-child) {
+    flex: 1;
+    min-height: 0;
+  }
+  @media (width < 56rem) {
+    .hasStage {
+      display: flex;
+      flex-direction: column-reverse;
+      align-items: stretch;
+    }
+    .column {
+      padding: 1rem 1rem 3rem;
+    }
+    .stage {
+      z-index: 2;
+      top: 0;
+      height: var(--narrow-stage);
+      min-height: 0;
+      padding: 0.35rem;
+      border-bottom: 1px solid var(--edge);
+      background: var(--paper);
+    }
+    :global(html) {
+      --narrow-stage: clamp(21rem, 52dvh, 32rem);
+    }
+    .column :global(*) {
+      scroll-margin-top: calc(var(--narrow-stage) + 1rem);
+    }
+  }
+  @media (width >= 56rem) {
+    .column :global(*) {
+      scroll-margin-top: calc(var(--header) + 1rem);
+    }
+  }
+  /* A stage that stayed in view here would leave no room to read. */
+  @media (width < 56rem) and (height < 30rem) {
+    .stage {
+      position: static;
+    }
+  }
+</style>

@@ -1,0 +1,89 @@
+import type { LessonStage, Run } from '../lesson/lesson';
+import { positionParameters, readPosition, readWhole } from '../player/address';
+import { Player } from '../player/player.svelte';
+import { recordedScene, type Scene } from '../player/scene';
+import { RecordedTrace } from '../trace/recorded-trace';
+
+export type LoadRun = (size: number) => Promise<Run>;
+
+export interface Notice {
+  text: string;
+  retry?: () => void;
+}
+
+export function sceneOfRun(stage: LessonStage, run: Run): Scene {
+  return recordedScene(RecordedTrace.from(run.tape), stage.listing, run.overlay);
+}
+
+/** Someone's way through one lesson: which size is on the stage, and how links and URLs get there. */
+export class Reader {
+  readonly player: Player;
+  readonly stage: LessonStage;
+  run: Run;
+  /** The size asked for, which is ahead of `run.size` while a run is loading. */
+  size: number | null;
+  notice: Notice | null = $state.raw(null);
+  readonly #loadRun: LoadRun;
+  readonly #runs: Record<number, Run> = {};
+  #requests = 0;
+
+  constructor(stage: LessonStage, loadRun: LoadRun) {
+    this.stage = stage;
+    this.run = $state.raw(stage.run);
+    this.size = $state(stage.run.size);
+    this.player = new Player(sceneOfRun(stage, stage.run));
+    this.#loadRun = loadRun;
+    if (stage.run.size !== null) this.#runs[stage.run.size] = stage.run;
+  }
+
+  get parameters(): Record<string, string | null> {
+    const { scene, position } = this.player;
+    return { n: this.run.size?.toString() ?? null, ...positionParameters(scene.trace, position) };
+  }
+
+  /** Puts a size on the stage, then calls `arrive`, unless a later request overtakes this one. */
+  async resize(size: number | null, arrive?: () => void): Promise<void> {
+    const request = ++this.#requests;
+    this.notice = null;
+    this.size = size;
+    if (size !== null && size !== this.run.size) {
+      const run = this.#runs[size] ?? (await this.#loadRun(size).catch(() => null));
+      if (run) this.#runs[size] = run;
+      if (request !== this.#requests) return;
+      if (!run) {
+        this.size = this.run.size;
+        const text = `The run of size ${size} could not be downloaded.`;
+        this.notice = { text, retry: () => this.resize(size, arrive) };
+        return;
+      }
+      this.run = run;
+      this.player.show(sceneOfRun(this.stage, run));
+    }
+    arrive?.();
+  }
+
+  follow(link: number): Promise<void> {
+    return this.resize(this.stage.links[link].size ?? this.size, () =>
+      this.player.seekStep(BigInt(this.run.targets[link]!.step)),
+    );
+  }
+
+  open(query: URLSearchParams): Promise<void> {
+    const { sizes, run } = this.stage;
+    const size =
+      sizes &&
+      readWhole(query, 'n', {
+        least: BigInt(sizes.min),
+        most: BigInt(sizes.max),
+        usual: BigInt(run.size!),
+      });
+    return this.resize(size && Number(size.value), () => {
+      const { player } = this;
+      const position = readPosition(query, player.scene.trace);
+      player.show(player.scene, position.value);
+      player.byLine = this.parameters.line !== null;
+      const text = size?.complaint ?? position.complaint;
+      if (text) this.notice = { text };
+    });
+  }
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import type { Run } from '$lib/lesson/lesson';
+  import LessonView from '$lib/site/LessonView.svelte';
+  import { pageAddress } from '../../page-address';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+
+  const address = pageAddress();
+
+  async function loadRun(size: number): Promise<Run> {
+    const response = await fetch(`runs/${size}.json`);
+    if (!response.ok) throw new Error(response.statusText);
+    return response.json();
+  }
+</script>
+
+<svelte:head>
+  <title>{data.lesson.title} · Unwind</title>
+  <meta name="description" content={data.lesson.summary} />
+</svelte:head>
+
+{#snippet neighbour(rel: string, label: string, { slug, title }: { slug: string; title: string })}
+  <a class="card" {rel} href={resolve(`/lessons/${encodeURIComponent(slug)}/`)}>
+    <small>{label}</small>
+    {title}
+  </a>
+{/snippet}
+
+<LessonView lesson={data.lesson} {loadRun} {address}>
+  {#snippet before()}<p>Lesson {data.number}</p>{/snippet}
+  {#snippet after()}
+    <nav aria-label="Other lessons">
+      {#if data.previous}{@render neighbour('prev', 'Previous lesson', data.previous)}{/if}
+      {#if data.next}{@render neighbour('next', 'Next lesson', data.next)}{/if}
+    </nav>
+  {/snippet}
+</LessonView>
+
+<style>
+  p {
+    margin: 0 0 0.3rem;
+    color: var(--muted);
+    font-size: var(--small);
+    font-weight: 600;
+  }
+  nav {
+    display: flex;
+    gap: var(--gap);
+    margin-top: 2rem;
+  }
+  a {
+    flex: 1;
+    min-width: 0;
+    padding: 0.6rem 0.9rem;
+    font-weight: 600;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+    color: var(--muted);
+    font-weight: 400;
+  }
+</style>
