@@ -1,0 +1,60 @@
+import { readFrontMatter, splitFrontMatter } from './front-matter';
+import { beside, readText, type Host, type LessonFile } from './host';
+import type { Lesson, Run } from './lesson';
+import { Mistake, type Report } from './problem';
+import { firstHeading } from './prose/headings';
+import { markdown } from './prose/markdown';
+import { renderProse } from './prose/render';
+import { recordRuns, type Recordings } from './stage/record-runs';
+import { StageLinks } from './stage/stage-links';
+
+export interface CompiledLesson {
+  lesson: Lesson;
+  runs: Run[];
+  order: number;
+}
+
+/** Null if the lesson has errors. It reports as many as it can, and throws one that stops it. */
+export async function compileLesson(
+  file: LessonFile,
+  slugs: ReadonlySet<string>,
+  host: Host,
+  report: Report,
+): Promise<CompiledLesson | null> {
+  const parts = splitFrontMatter(readText(host, file.path));
+  const frontMatter = readFrontMatter(parts.yaml, report);
+  if (!frontMatter) return null;
+  const { program, size, summary = '', order = Infinity } = frontMatter.settings;
+
+  let recordings: Recordings | null = null;
+  try {
+    if (program) recordings = await recordRuns(beside(file, program), frontMatter, host);
+  } catch (error) {
+    report.caught(error, frontMatter.lineOf('program'));
+  }
+  const stageLinks = recordings && new StageLinks(recordings);
+
+  const tokens = markdown.parse(parts.markdown, {});
+  const title = frontMatter.settings.title || firstHeading(tokens) || file.slug;
+  const body = renderProse(tokens, {
+    title,
+    slugs,
+    report,
+    read: (name, mostBytes) => host.read(beside(file, name), mostBytes),
+    requireProgram(subject) {
+      if (!program) throw new Mistake(`${subject} needs a "program" in the front matter.`);
+    },
+    // A program that failed has been reported already; its links would only repeat that.
+    stageLink: (href) => stageLinks?.add(href) ?? {},
+  });
+  if (report.hasErrors) return null;
+
+  const stage = recordings && {
+    listing: recordings.listing,
+    sizes: size ? { min: size.min, max: size.max } : null,
+    links: stageLinks!.links,
+    run: recordings.opening.run,
+  };
+  const runs = recordings?.runs.map(({ run }) => run) ?? [];
+  return { lesson: { slug: file.slug, title, summary, body, stage }, runs, order };
+}

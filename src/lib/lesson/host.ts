@@ -1,0 +1,32 @@
+import type { Program } from '../record/protocol';
+import type { Tape } from '../trace/tape';
+import { lessonLimits } from './limits';
+import { Mistake } from './problem';
+
+/** All that the compiler needs from its machine. Paths start at the course folder. */
+export interface Host {
+  /** Throws a Mistake if the file is missing, too large or outside the course. */
+  read(path: string, mostBytes: number): Uint8Array;
+  /** A path as problems show it. */
+  nameOf(path: string): string;
+  record(program: Program): Promise<Tape>;
+}
+
+export interface LessonFile {
+  slug: string;
+  path: string;
+}
+
+/** The path of a file that a lesson names. */
+export function beside({ path }: LessonFile, name: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1) + name;
+}
+
+export function readText(host: Host, path: string): string {
+  const bytes = host.read(path, lessonLimits.textBytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
+  } catch {
+    throw new Mistake(`${host.nameOf(path)} is not UTF-8 text. Save it again as UTF-8.`);
+  }
+}

@@ -1,0 +1,13 @@
+/** What one lesson may hold. A program is also bound by the recorder's own limits. */
+export const lessonLimits = {
+  textBytes: 200_000,
+  pictureBytes: 2_000_000,
+  /** Pictures are written into the page, once for each time that they are shown. */
+  allPictureBytes: 10_000_000,
+  formulaCharacters: 5_000,
+  formulaLines: 100,
+  sizes: 20,
+  disks: 20,
+  /** One recorded run as JSON, which is what a reader downloads. */
+  runCharacters: 1_000_000,
+};

@@ -1,0 +1,58 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { limits } from '../../record/limits';
+import { pythonRuntime, recorderSource } from '../../record/node/runtime';
+import type { Program } from '../../record/protocol';
+import { Recorder } from '../../record/recorder';
+import type { Tape } from '../../trace/tape';
+import { Mistake } from '../problem';
+import { shippable } from '../stage/record-runs';
+
+const digest = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+/** An entry is the digest of its JSON, a newline and the JSON, so that any damage is noticed. */
+async function load(file: string): Promise<Tape | null> {
+  const [sum, json = ''] = (await readFile(file, 'utf8').catch(() => '')).split('\n');
+  return sum === digest(json) ? (JSON.parse(json) as Tape) : null;
+}
+
+async function store(file: string, tape: Tape): Promise<void> {
+  const json = JSON.stringify(tape);
+  const draft = `${file}.${randomUUID()}`;
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(draft, `${digest(json)}\n${json}`);
+  await rename(draft, file);
+}
+
+/** Starts Python only for a program that it has not recorded before. */
+export class CachedRecorder {
+  readonly #folder: string;
+  readonly #recorder = new Recorder(pythonRuntime);
+  #version: string | null = null;
+
+  constructor(cache: string) {
+    this.#folder = join(cache, 'tapes-1');
+  }
+
+  async record(program: Program): Promise<Tape> {
+    this.#version ??= digest(await recorderSource());
+    const file = join(this.#folder, digest(JSON.stringify([this.#version, limits, program])));
+    const cached = await load(file);
+    if (cached) return cached;
+
+    await this.#recorder.boot();
+    const tape = await this.#recorder.record(program).catch((error: Error) => {
+      throw new Mistake(`The program could not be recorded: ${error.message}`);
+    });
+    // Running out of time may be the machine's fault, so it is tried again.
+    const plain = tape.stopped === 'time' ? null : shippable(tape);
+    // A cache that cannot be written costs only time.
+    if (plain) await store(file, plain).catch(() => {});
+    return tape;
+  }
+
+  close(): void {
+    this.#recorder.close();
+  }
+}

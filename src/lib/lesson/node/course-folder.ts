@@ -1,0 +1,46 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { Host, LessonFile } from '../host';
+import { Mistake } from '../problem';
+
+export function isInside(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route.split(sep)[0] !== '..' && !isAbsolute(route);
+}
+
+export function lessonsIn(folder: string): LessonFile[] {
+  return readdirSync(folder)
+    .filter((name) => !name.startsWith('.'))
+    .sort()
+    .flatMap((name) => {
+      const path = `${name}/lesson.md`;
+      if (existsSync(join(folder, path))) return [{ slug: name.normalize(), path }];
+      return /\.md$/i.test(name) ? [{ slug: name.slice(0, -3).normalize(), path: name }] : [];
+    });
+}
+
+export function filesIn(folder: string): Pick<Host, 'read' | 'nameOf'> {
+  const nameOf = (path: string): string => join(folder, path);
+
+  function read(path: string, mostBytes: number): Uint8Array {
+    const name = nameOf(path);
+    const outside = `${name} is outside the course folder. Copy it next to the lesson.`;
+    if (!isInside(resolve(folder), resolve(name))) throw new Mistake(outside);
+    if (!existsSync(name)) throw new Mistake(`There is no file ${name}.`);
+    // A symbolic link can lead outside too.
+    if (!isInside(realpathSync(folder), realpathSync(name))) throw new Mistake(outside);
+    const stats = statSync(name);
+    if (!stats.isFile()) throw new Mistake(`${name} is not a file.`);
+    if (stats.size > mostBytes) {
+      const limit = `${(mostBytes / 1000).toLocaleString('en')} kB`;
+      throw new Mistake(`${name} is larger than the limit of ${limit}.`);
+    }
+    try {
+      return readFileSync(name);
+    } catch (error) {
+      throw new Mistake(`${name} cannot be read: ${(error as Error).message}`);
+    }
+  }
+
+  return { read, nameOf };
+}

@@ -1,0 +1,22 @@
+import { colouredLines, type Language } from '../highlight';
+import { escapeHtml } from './markdown';
+
+function languageOf(info: string): Language | null {
+  if (/^(python3?|py)\b/i.test(info)) return 'python';
+  return /^(javascript|js)\b/i.test(info) ? 'javascript' : null;
+}
+
+function coloured(source: string, language: Language): string {
+  const lines = colouredLines(source, language).map((tokens) =>
+    tokens.map(([text, style]) =>
+      style ? `<span class="token-${style}">${escapeHtml(text)}</span>` : escapeHtml(text),
+    ),
+  );
+  return lines.map((parts) => parts.join('')).join('\n');
+}
+
+export function codeHtml(source: string, info: string): string {
+  const language = languageOf(info.trim());
+  const html = language ? coloured(source, language) : escapeHtml(source);
+  return `<pre tabindex="0"><code>${html}</code></pre>`;
+}

@@ -1,0 +1,29 @@
+import GithubSlugger from 'github-slugger';
+import { textOf, type Token } from './markdown';
+
+const headingText = (tokens: Token[], open: number): string => textOf(tokens[open + 1]).trim();
+
+export function firstHeading(tokens: Token[]): string | undefined {
+  const open = tokens.findIndex(({ type }) => type === 'heading_open');
+  return open < 0 ? undefined : headingText(tokens, open);
+}
+
+/** Gives each heading its id, and returns them all. */
+export function nameHeadings(tokens: Token[]): string[] {
+  const slugger = new GithubSlugger();
+  return tokens.flatMap((token, index) => {
+    if (token.type !== 'heading_open') return [];
+    const id = slugger.slug(headingText(tokens, index));
+    if (id) token.attrSet('id', id);
+    return [id];
+  });
+}
+
+/** The page shows the title itself. */
+export function withoutTitle(tokens: Token[], title: string): Token[] {
+  const first = tokens.findIndex(({ type, content }) => {
+    return type !== 'html_block' || !content.trimStart().startsWith('<!--');
+  });
+  const isTitle = tokens[first]?.tag === 'h1' && headingText(tokens, first) === title;
+  return isTitle ? tokens.toSpliced(first, 3) : tokens;
+}

@@ -1,0 +1,73 @@
+import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
+
+const headings = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
+const blocks = 'p div blockquote pre hr ul ol li dl dt dd details summary figure figcaption';
+const tables = 'table caption thead tbody tfoot tr th td';
+const phrases =
+  'a img br span em strong b i u s del ins mark small sub sup code kbd samp var abbr q cite dfn';
+
+/** Where in the lesson a link or picture stands. It is used for messages only. */
+export const LINE_ATTRIBUTE = 'data-line';
+
+/** Each gives the whole tag to write, so nothing that the author typed passes unless it is copied. */
+export interface Rewriters {
+  link(attributes: Attributes, line: number): Tag;
+  picture(attributes: Attributes, line: number): Tag;
+}
+
+/**
+ * Makes authors' HTML inert, while markup of our own waits aside. Its placeholder is an element
+ * with a name that nobody can guess. Mere text would also be found inside an attribute that an
+ * author had left open, and putting markup there would break out of it.
+ */
+export class Sanitizer {
+  readonly #placeholder = `kept-${crypto.randomUUID()}`;
+  readonly #kept: string[] = [];
+  readonly #rewriters: Rewriters;
+  /** Every id in what has been cleaned. */
+  readonly ids = new Set<string>();
+
+  constructor(rewriters: Rewriters) {
+    this.#rewriters = rewriters;
+  }
+
+  keep(html: string): string {
+    return `<${this.#placeholder} n="${this.#kept.push(html) - 1}"></${this.#placeholder}>`;
+  }
+
+  clean(html: string): string {
+    const placeholder = this.#placeholder;
+    const lineIn = (attributes: Attributes): number => Number(attributes[LINE_ATTRIBUTE]) || 1;
+    const cell = ['style', 'colspan', 'rowspan', 'scope'];
+    const clean = sanitizeHtml(html, {
+      allowedTags: [placeholder, ...headings, ...`${blocks} ${tables} ${phrases}`.split(' ')],
+      allowedAttributes: {
+        ...Object.fromEntries(headings.map((heading) => [heading, ['id']])),
+        [placeholder]: ['n'],
+        a: ['data-link', 'href', 'title', 'id'],
+        img: ['src', 'alt', 'title', 'width', 'height'],
+        abbr: ['title'],
+        details: ['open'],
+        ol: ['start'],
+        th: cell,
+        td: cell,
+      },
+      allowedStyles: { '*': { 'text-align': [/^(left|center|right)$/] } },
+      allowedSchemes: ['http', 'https', 'mailto', 'tel'],
+      allowedSchemesByTag: { img: ['data'] },
+      transformTags: {
+        a: (_name, attributes) => this.#rewriters.link(attributes, lineIn(attributes)),
+        img: (_name, attributes) => this.#rewriters.picture(attributes, lineIn(attributes)),
+      },
+      onOpenTag: (_name, { id, name }) => void this.ids.add(id ?? name),
+    });
+    // In clean HTML, a < can only be the start of a tag.
+    return clean
+      .replaceAll('<table>', '<div class="table-scroll" tabindex="0"><table>')
+      .replaceAll('</table>', '</table></div>')
+      .replace(
+        new RegExp(`<${placeholder} n="(\\d+)"></${placeholder}>`, 'g'),
+        (_match, index: string) => this.#kept[Number(index)],
+      );
+  }
+}

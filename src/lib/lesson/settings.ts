@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { lessonLimits } from './limits';
+
+// Each message finishes a sentence that starts with the key's name. Every YAML scalar arrives as
+// text, so that a title such as 1.10 or a peg called 1 stays as it was typed.
+
+export const FORMAT_VERSION = 1;
+
+const text = v.pipe(v.string('must be text. If it has brackets, put it in quotes.'), v.trim());
+const name = v.pipe(text, v.nonEmpty('is empty.'));
+
+function numeric(pattern: RegExp, message: string): v.GenericSchema<string, number> {
+  return v.pipe(v.string(message), v.regex(pattern, message), v.transform(Number));
+}
+
+const whole = numeric(/^\d{1,9}$/, 'must be a whole number, such as 3.');
+
+const size = v.pipe(
+  v.strictObject(
+    { min: whole, max: whole, default: v.optional(whole) },
+    'must look like {min: 1, max: 8, default: 3}.',
+  ),
+  v.transform((range) => ({ ...range, default: range.default ?? range.min })),
+  v.check(({ min, max }) => min <= max, 'has a min that is larger than its max.'),
+  v.check(
+    (range) => range.min <= range.default && range.default <= range.max,
+    'has a default that is not between its min and its max.',
+  ),
+  v.check(
+    ({ min, max }) => max - min < lessonLimits.sizes,
+    `may offer at most ${lessonLimits.sizes} sizes.`,
+  ),
+);
+
+const pegs = v.pipe(
+  v.array(name, 'must be a list, such as [A, B, C].'),
+  v.minLength(3, 'must name at least three pegs.'),
+  v.check((names) => new Set(names).size === names.length, 'names the same peg twice.'),
+);
+
+const template = v.pipe(
+  text,
+  v.check(
+    (line) => line.includes('{from}') && line.includes('{to}'),
+    'must contain both {from} and {to}.',
+  ),
+);
+
+const moveShape = 'must look like {print: "{from} → {to}"} or {call: move, from: src, to: dst}.';
+const printedMove = v.strictObject({ print: template }, moveShape);
+const calledMove = v.strictObject(
+  { call: name, from: name, to: name, disk: v.optional(name) },
+  moveShape,
+);
+
+export const settingsSchema = v.object({
+  unwind: v.optional(
+    v.pipe(
+      whole,
+      v.maxValue(
+        FORMAT_VERSION,
+        ({ input }) =>
+          `asks for lesson format ${input}, but this Unwind reads format ${FORMAT_VERSION}. Update Unwind.`,
+      ),
+    ),
+  ),
+  title: v.optional(text),
+  summary: v.optional(text),
+  order: v.optional(numeric(/^-?\d+(\.\d+)?$/, 'must be a number, such as 2.')),
+  program: v.optional(v.pipe(name, v.regex(/\.py$/i, 'must name a Python file, ending in .py.'))),
+  call: v.optional(name),
+  size: v.optional(size),
+  pegs: v.optional(pegs),
+  roles: v.optional(
+    v.strictObject(
+      { disks: name, from: name, to: name, spare: v.optional(name) },
+      'must look like {disks: n, from: a, spare: b, to: c}; spare may be left out.',
+    ),
+  ),
+  move: v.optional(v.lazy((move) => ('print' in Object(move) ? printedMove : calledMove))),
+  helpers: v.optional(v.array(name, 'must be a list, such as [spare, solve].')),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+export type Key = keyof Settings;
+
+/** Keys that mean nothing without some others. */
+export const companions: Partial<Record<Key, Key[]>> = {
+  call: ['program'],
+  size: ['call'],
+  helpers: ['program'],
+  pegs: ['program', 'roles', 'move'],
+  roles: ['pegs'],
+  move: ['pegs'],
+};

@@ -1,0 +1,120 @@
+import { limits } from '../../record/limits';
+import type { Listing } from '../../trace/listing';
+import { RecordedTrace } from '../../trace/recorded-trace';
+import type { LimitName, Tape } from '../../trace/tape';
+import type { Trace } from '../../trace/trace';
+import type { FrontMatter } from '../front-matter';
+import { listingOf } from '../highlight';
+import { readText, type Host } from '../host';
+import type { Run } from '../lesson';
+import { lessonLimits } from '../limits';
+import { listed, Mistake } from '../problem';
+import type { Key } from '../settings';
+import { functionsIn, withoutTrailing } from './definitions';
+import { illegalMove, overlayOn } from './overlay';
+
+export interface TracedRun {
+  run: Run;
+  trace: Trace;
+}
+
+export interface Recordings {
+  listing: Listing;
+  runs: TracedRun[];
+  /** The one of `runs` that the lesson opens with. */
+  opening: TracedRun;
+}
+
+const count = (number: number): string => number.toLocaleString('en');
+
+const stopCauses: Record<LimitName, string> = {
+  source: `is longer than the limit of ${count(limits.sourceCharacters)} characters`,
+  steps: `never ends, or takes too long: it was stopped after ${count(limits.events)} steps`,
+  depth: `never ends, or goes too deep: it was stopped ${count(limits.depth)} calls down. Check its base case`,
+  output: `never ends, or prints too much: it was stopped after ${count(limits.outputCharacters)} characters`,
+  memory: 'never ends, or needs too much memory: it was stopped',
+  time: `never ends, or takes too long: it was stopped after ${limits.seconds} seconds`,
+  user: 'was stopped',
+};
+
+/** The words of a tape take at least two characters each, so a long one is refused unwritten. */
+export function shippable(tape: Tape): Run['tape'] | null {
+  if (tape.words.length * 2 > lessonLimits.runCharacters) return null;
+  const plain = { ...tape, words: Array.from(tape.words) };
+  return JSON.stringify(plain).length > lessonLimits.runCharacters ? null : plain;
+}
+
+function lastLine(tape: Tape): number {
+  const trace = RecordedTrace.from(tape);
+  return trace.event(trace.lastPosition).line || 1;
+}
+
+/** Records the program at every size, and throws a Mistake at the first size that goes wrong. */
+export async function recordRuns(
+  path: string,
+  frontMatter: FrontMatter,
+  host: Host,
+): Promise<Recordings> {
+  const { settings, lineOf } = frontMatter;
+  const { call, size: range, move, helpers: hidden = [] } = settings;
+  const marked = move && 'call' in move ? [move.call] : [];
+  const source = readText(host, path);
+  const file = host.nameOf(path);
+
+  function requireDefined(key: Key, names: string[]): void {
+    const defined = names.length > 0 ? functionsIn(source) : [];
+    const missing = names.find((name) => !defined.includes(name));
+    if (missing === undefined) return;
+    const message = `"${key}" names ${missing}, but ${settings.program} has no such function.`;
+    throw new Mistake(`${message} It has ${listed(defined) || 'none'}.`, lineOf(key));
+  }
+
+  async function recordAt(size: number | null): Promise<TracedRun> {
+    const when = (clause: string): string =>
+      size === null
+        ? `${clause[0].toUpperCase()}${clause.slice(1)}`
+        : `With n = ${size}, ${clause}`;
+    const recorded = await host.record({
+      source,
+      ...(call && { call }),
+      ...(size !== null && { bindings: { n: size } }),
+      hidden,
+      marked,
+    });
+
+    const { error, stopped } = recorded;
+    if (stopped) {
+      const line = error?.line ?? lastLine(recorded);
+      throw new Mistake(when(`the program ${stopCauses[stopped]}.`), line, file);
+    }
+    if (error) {
+      const cause = [error.type, error.message].filter(Boolean).join(': ');
+      throw error.line === null && call
+        ? new Mistake(when(`the call ${call} fails with ${cause}`), lineOf('call'))
+        : new Mistake(when(`the program fails with ${cause}`), error.line ?? 1, file);
+    }
+    // Only now, since a syntax error can hide a function, and is the better thing to report.
+    requireDefined('helpers', hidden);
+    requireDefined('move', marked);
+
+    const tape = shippable(recorded);
+    if (!tape) {
+      const limit = `${count(lessonLimits.runCharacters / 1000)} kB`;
+      const message = `the recording passes ${limit}, too much for a page. Use a smaller size.`;
+      throw new Mistake(when(message), lineOf(range ? 'size' : 'program'));
+    }
+    const trace = RecordedTrace.from(tape);
+    const overlay = overlayOn(trace, frontMatter);
+    const illegal = overlay && illegalMove(trace, overlay);
+    if (illegal) throw new Mistake(when(`${illegal.why}.`), illegal.line || 1, file);
+    return { run: { size, tape, overlay, targets: [] }, trace };
+  }
+
+  const runs: TracedRun[] = [];
+  if (!range) runs.push(await recordAt(null));
+  else for (let size = range.min; size <= range.max; size++) runs.push(await recordAt(size));
+
+  const shown = call ? withoutTrailing(source, [...hidden, ...marked]) : source;
+  const opening = runs[range ? range.default - range.min : 0];
+  return { listing: listingOf(shown, 'python'), runs, opening };
+}

@@ -1,0 +1,87 @@
+import { counted } from '../../trace/format';
+import type { StageLink, Target } from '../lesson';
+import { Mistake } from '../problem';
+import { CallTree } from './call-tree';
+import type { Recordings, TracedRun } from './record-runs';
+
+const stageLink = /^(?:\?([^#]*))?#(call|return|move|step):(.*)$/s;
+
+export function isStageLink(href: string): boolean {
+  return stageLink.test(href);
+}
+
+/** Numbers a lesson's links into its runs, and adds each one's target to every run. */
+export class StageLinks {
+  readonly links: StageLink[] = [];
+  readonly #recordings: Recordings;
+  readonly #trees = new Map<TracedRun, CallTree>();
+
+  constructor(recordings: Recordings) {
+    this.#recordings = recordings;
+  }
+
+  /** Gives the attributes of the link's `<a>`. */
+  add(href: string): Record<string, string> {
+    const [, query, kind, address] = stageLink.exec(href)!;
+    const { runs, opening } = this.#recordings;
+    const fixed = this.#runNamed(query, href);
+    const prefix = href.slice(0, href.length - address.length);
+
+    const targets = runs.map((traced) => {
+      if (fixed && traced !== fixed) return null;
+      try {
+        return this.#target(traced, kind, address.trim(), prefix);
+      } catch (error) {
+        if (!(error instanceof Mistake)) throw error;
+        const when = traced.run.size === null ? '' : `with n = ${traced.run.size}, `;
+        throw new Mistake(`The link ${href} cannot be followed: ${when}${error.message}`);
+      }
+    });
+    runs.forEach(({ run }, index) => run.targets.push(targets[index]));
+    const index = this.links.push({ size: fixed ? fixed.run.size : null }) - 1;
+
+    const { size, targets: shown } = (fixed ?? opening).run;
+    const sizePart = size === null ? '' : `n=${size}&`;
+    return { 'data-link': `${index}`, href: `?${sizePart}step=${shown[index]!.step}` };
+  }
+
+  /** Null if the link follows the reader's size. */
+  #runNamed(query: string | undefined, href: string): TracedRun | null {
+    const { runs, opening } = this.#recordings;
+    if (!query) return opening;
+    if (query === 'n=any') return null;
+    const named = runs.find(({ run }) => run.size !== null && query === `n=${run.size}`);
+    if (named) return named;
+    const [first, last] = [runs[0].run.size, runs[runs.length - 1].run.size];
+    throw new Mistake(
+      first === null
+        ? `The link ${href} asks for a size, but the front matter has no "size".`
+        : `The link ${href} asks for a size that the lesson lacks. Use ?n=${first} to ?n=${last}, or ?n=any.`,
+    );
+  }
+
+  #target(traced: TracedRun, kind: string, address: string, prefix: string): Target {
+    const { trace, run } = traced;
+    const span = (first: bigint, last = first): Target => ({
+      step: Number(trace.stepAt(first)),
+      lastStep: Number(trace.stepAt(last)),
+    });
+
+    if (kind === 'step') {
+      if (address === 'start') return span(0n);
+      if (address === 'end') return span(trace.lastPosition);
+      throw new Mistake('the steps that have names are #step:start and #step:end.');
+    }
+    if (kind === 'move') {
+      if (!run.overlay) throw new Mistake('the front matter has no "pegs", so there are no moves.');
+      const { moves } = run.overlay;
+      const move = /^\d+$/.test(address) ? moves[Number(address) - 1] : undefined;
+      if (move) return span(BigInt(move.position));
+      throw new Mistake(`the run has ${counted(moves.length, 'move')}, numbered from 1.`);
+    }
+    if (!this.#trees.has(traced)) this.#trees.set(traced, new CallTree(trace));
+    const call = this.#trees.get(traced)!.find(address, prefix);
+    const end = call.end ?? trace.lastPosition;
+    return span(kind === 'call' ? call.start : end, end);
+  }
+}
