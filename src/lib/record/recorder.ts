@@ -55,6 +55,7 @@ export class Recorder {
   readonly #runtime: Runtime;
   readonly #limits: Limits;
   #booted: Promise<Container> | null = null;
+  #lastRun: Promise<unknown> = Promise.resolve();
   #listener: (message: FromRunner) => void = () => {};
 
   constructor(runtime: Runtime, limits: Partial<Limits> = {}) {
@@ -70,10 +71,23 @@ export class Recorder {
     return this.#booted;
   }
 
-  async record(program: Program, signal?: AbortSignal): Promise<Tape> {
+  /** A program that is asked for while another runs waits its turn. */
+  record(program: Program, signal?: AbortSignal): Promise<Tape> {
+    const run = this.#lastRun.then(() => this.#run(program, signal));
+    this.#lastRun = run.then(
+      () => {},
+      () => {},
+    );
+    return run;
+  }
+
+  async #run(program: Program, signal?: AbortSignal): Promise<Tape> {
     const tape = new TapeBuilder(this.#limits);
-    if (program.source.length > this.#limits.sourceCharacters)
+    const { sourceCharacters, inputCharacters } = this.#limits;
+    const { source, stdin = '' } = program;
+    if (source.length > sourceCharacters || stdin.length > inputCharacters) {
       return tape.finish({ stopped: 'source' });
+    }
     const container = await this.boot();
     if (signal?.aborted) return tape.finish({ stopped: 'user' });
 

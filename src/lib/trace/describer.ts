@@ -16,7 +16,7 @@ export interface Commentary {
 }
 
 const stopReasons: Record<LimitName, string> = {
-  source: 'the program is too long',
+  source: 'the program or its input is too long',
   steps: 'it took too many steps',
   depth: 'its calls went too deep',
   output: 'it printed too much',
@@ -62,13 +62,14 @@ export function describe(
     if (following.kind === 'return' && event.frame.depth > 0) {
       return say` to ${caller}, which will return next`;
     }
+    if (following.kind === 'stop') return say` to ${caller}`;
     const line = following.kind === 'line' ? following.line : event.line;
     return line ? say`, and ${caller} resumes at ${notation.lineName(line)}` : [];
   }
 
   function account(told: TraceEvent): Sentence {
     if (told.kind === 'return' || told.kind === 'yield') {
-      const verb = told.kind === 'return' ? 'returns' : 'yields';
+      const verb = told.kind === 'return' ? 'returns' : 'pauses and yields';
       const value = isNothing(told.value)
         ? ''
         : say` ${code(formatValue(told.value, notation, 30))}`;
@@ -93,7 +94,8 @@ export function describe(
         return say`${name(told.call.parent!)} resumes ${actor} where it paused.`;
       case 'print': {
         const text = formatPrinted(told.text, 60);
-        return text ? say`${actor} prints ${code(text)}.` : say`${actor} prints blank space.`;
+        const blank = told.text.includes('\n') ? 'a line break' : 'blank space';
+        return text ? say`${actor} prints ${code(text)}.` : say`${actor} prints ${blank}.`;
       }
       case 'input':
         return say`${actor} reads the input ${code(JSON.stringify(formatPrinted(told.text, 40)))}.`;
@@ -104,7 +106,7 @@ export function describe(
       case 'raise':
         return say`${actor} raises ${code(formatPrinted(told.text, 90))}.`;
       case 'unwind':
-        return say`The error ends ${name(told.call)} and passes to ${name(told.frame, 'the program')}.`;
+        return say`${code(formatPrinted(told.text, 40))} ends ${name(told.call)} before it can return, and passes to ${name(told.frame, 'the program')}.`;
       case 'stop':
         return say`The run was stopped here because ${stopReasons[trace.outcome.stopped!]}.`;
       case 'end':

@@ -38,6 +38,7 @@ export function placeOf(trace: Trace, position: Position): Place {
 
 /** The nearest position to a place that the run really has. */
 export function positionAt(trace: Trace, { step, lines }: Place): Position {
+  if (step < 0n) return 0n;
   if (step >= trace.lastStep) return trace.lastPosition;
   const start = trace.positionOf(step);
   return clamp(start + lines, start, trace.positionOf(step + 1n) - 1n);

@@ -6,44 +6,56 @@ from collections.abc import Iterator
 from types import CodeType
 
 ASSIGNS = 1
-MUTATES = 2
+ASSIGNS_GLOBAL = 2
+MUTATES = 4
+ANYTHING = ASSIGNS | ASSIGNS_GLOBAL | MUTATES
 
 HARMLESS_BUILTINS = {"print", "len", "range", "abs", "int", "str", "isinstance", "input"}
-BINDING_NODES = (
-    ast.FunctionDef,
-    ast.AsyncFunctionDef,
-    ast.ClassDef,
-    ast.Import,
-    ast.ImportFrom,
-    ast.ExceptHandler,
-    ast.pattern,
-)
+FUNCTION_NODES = (ast.FunctionDef, ast.AsyncFunctionDef)
+BINDING_NODES = (*FUNCTION_NODES, ast.ClassDef, ast.Import, ast.ImportFrom, ast.pattern)
+
+
+def harmless_callees(nodes: list[ast.AST]) -> set[str]:
+    """A traced function reports its own changes, so calling one needs no check afterwards."""
+    methods = {id(item) for node in nodes if isinstance(node, ast.ClassDef) for item in node.body}
+    harmless, rebound = set(HARMLESS_BUILTINS), set()
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef) and id(node) not in methods:
+            (rebound if node.decorator_list else harmless).add(node.name)
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            rebound.add(node.id)
+        elif isinstance(node, ast.arg):
+            rebound.add(node.arg)
+        elif isinstance(node, ast.alias):
+            rebound.add(node.asname or node.name)
+    return harmless - rebound
 
 
 def line_effects(tree: ast.Module, line_count: int, unseen: set[str]) -> list[int]:
     """For each line, whether it may assign a variable and whether it may change an object."""
     nodes = list(ast.walk(tree))
-    # A traced function reports its own changes, so calling one needs no check afterwards.
-    traced = {
-        node.name for node in nodes if isinstance(node, ast.FunctionDef) and not node.decorator_list
-    }
-    traced -= unseen
+    harmless = harmless_callees(nodes)
+    declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
     effects = [0] * (line_count + 2)
     for node in nodes:
         effect = 0
         if isinstance(node, BINDING_NODES):
-            effects[node.lineno] |= ASSIGNS
-        elif isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            effects[node.lineno] |= ASSIGNS | (ASSIGNS_GLOBAL if declared else 0)
+        elif isinstance(node, ast.ExceptHandler):
+            # Its name is deleted on whichever line leaves it.
             effect = ASSIGNS
+        elif isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            effect = ASSIGNS | (ASSIGNS_GLOBAL if node.id in declared else 0)
         elif isinstance(node, (ast.Subscript, ast.AugAssign)):
+            # Even reading an item can add one, to a defaultdict.
             effect = MUTATES
         elif isinstance(node, ast.Attribute) and not isinstance(node.ctx, ast.Load):
             effect = MUTATES
         elif isinstance(node, ast.Call):
-            name = node.func.id if isinstance(node.func, ast.Name) else None
-            if name in unseen:
-                effect = ASSIGNS | MUTATES
-            elif name not in traced and name not in HARMLESS_BUILTINS:
+            name = getattr(node.func, "id", None)
+            if (name or getattr(node.func, "attr", None)) in unseen:
+                effect = ANYTHING
+            elif name not in harmless:
                 effect = MUTATES
         if effect:
             for line in range(node.lineno, node.end_lineno + 1):
@@ -63,9 +75,12 @@ def functions_in(code: CodeType) -> Iterator[CodeType]:
 
 
 def parameters_of(code: CodeType) -> tuple[str, ...]:
-    count = code.co_argcount + code.co_kwonlyargcount
-    count += bool(code.co_flags & inspect.CO_VARARGS) + bool(code.co_flags & inspect.CO_VARKEYWORDS)
-    return code.co_varnames[:count]
+    """In the order of the def: Python stores *args after the keyword-only parameters."""
+    names, first = code.co_varnames, code.co_argcount
+    end = first + code.co_kwonlyargcount
+    starred = end + bool(code.co_flags & inspect.CO_VARARGS)
+    last = starred + bool(code.co_flags & inspect.CO_VARKEYWORDS)
+    return names[:first] + names[end:starred] + names[first:end] + names[starred:last]
 
 
 def definition_lines(tree: ast.Module) -> dict[int, int]:
@@ -73,9 +88,14 @@ def definition_lines(tree: ast.Module) -> dict[int, int]:
     return {
         node.decorator_list[0].lineno: node.lineno
         for node in ast.walk(tree)
-        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)) and node.decorator_list
+        if isinstance(node, FUNCTION_NODES) and node.decorator_list
     }
 
 
-def assigns_globals(tree: ast.Module) -> bool:
-    return any(isinstance(node, ast.Global) for node in ast.walk(tree))
+def line_looping_on_itself(code: CodeType, source: int, target: int) -> int | None:
+    """The line of a jump that goes back to an earlier point of the same line."""
+    first, second = (
+        next(line for start, end, line in code.co_lines() if start <= offset < end)
+        for offset in (source, target)
+    )
+    return first if target <= source and first == second else None

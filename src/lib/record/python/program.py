@@ -1,4 +1,4 @@
-"""Runs one program under the tracer, and leaves the interpreter ready for the next."""
+"""Runs one program under the tracer."""
 
 import _functools
 import ast
@@ -10,11 +10,10 @@ import json
 import sys
 import time
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
 from types import FrameType, ModuleType
 from typing import Any
 
+from .isolation import isolated
 from .streams import Input, Output
 from .tape import SendChunk, SendEnd, Tape
 from .tracer import Tracer, error_message
@@ -24,16 +23,6 @@ FILE_NAME = "program.py"
 # The C version of the cache recurses on the engine's small stack; the Python version does not.
 del _functools._lru_cache_wrapper
 importlib.reload(functools)
-
-
-@contextmanager
-def replaced(owner: Any, **attributes: Any) -> Iterator[None]:
-    originals = {name: getattr(owner, name) for name in attributes}
-    vars(owner).update(attributes)
-    try:
-        yield
-    finally:
-        vars(owner).update(originals)
 
 
 def failure(error: BaseException, refused: FrameType | None = None) -> dict[str, Any]:
@@ -54,7 +43,7 @@ def failure(error: BaseException, refused: FrameType | None = None) -> dict[str,
 
 def run(request: dict[str, Any], tape: Tape) -> dict[str, Any]:
     try:
-        tree = ast.parse(request["source"], FILE_NAME)
+        tree = ast.parse(request["source"].removeprefix("\ufeff"), FILE_NAME)
         code = compile(tree, FILE_NAME, "exec", dont_inherit=True)
         call = compile(request["call"], "call", "eval") if "call" in request else None
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -71,38 +60,37 @@ def run(request: dict[str, Any], tape: Tape) -> dict[str, Any]:
     def set_recursion_limit(limit: int) -> None:
         tracer.recursion_limit = int(limit)
 
-    with (
-        replaced(builtins, print=output.print),
-        # The reader sets the pace of a recording, so a pause in the program would only use up time.
-        replaced(time, sleep=lambda _seconds: None),
-        replaced(
-            sys,
-            argv=[FILE_NAME],
-            stdin=stdin,
-            stdout=io.StringIO(),
-            stderr=io.StringIO(),
-            setrecursionlimit=set_recursion_limit,
-            getrecursionlimit=lambda: tracer.recursion_limit,
-        ),
-    ):
+    builtins.print = output.print
+    # The reader sets the pace of a recording, so a pause in the program would only use up time.
+    time.sleep = lambda _seconds: None
+    vars(sys).update(
+        argv=[FILE_NAME],
+        stdin=stdin,
+        stdout=io.StringIO(),
+        stderr=io.StringIO(),
+        setrecursionlimit=set_recursion_limit,
+        getrecursionlimit=lambda: tracer.recursion_limit,
+    )
+    try:
+        if call:
+            exec(code, namespace)
+        sys.stdout = output
+        tracer.start()
         try:
-            if call:
-                exec(code, namespace)
-            sys.stdout = output
-            tracer.start()
-            try:
-                eval(call or code, namespace, request.get("bindings"))
-            finally:
-                tracer.finish()
-        except SystemExit:
-            pass
-        except BaseException as error:
-            return failure(error, tracer.refused)
+            eval(call or code, namespace, request.get("bindings"))
+        finally:
+            tracer.finish()
+    except SystemExit:
+        pass
+    except BaseException as error:
+        return failure(error, tracer.refused)
     return {}
 
 
 def record(request: str, limits: str, send_chunk: SendChunk, send_end: SendEnd) -> None:
     tape = Tape(json.loads(limits), send_chunk, send_end)
     # Room for the frames of caches and decorators between the program's own.
-    sys.setrecursionlimit(4 * tape.limits["depth"])
-    tape.end(run(json.loads(request), tape))
+    sys.setrecursionlimit(1000 + 4 * tape.limits["depth"])
+    with isolated():
+        outcome = run(json.loads(request), tape)
+    tape.end(outcome)

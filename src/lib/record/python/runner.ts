@@ -1,15 +1,12 @@
 import type { Outcome } from '../../trace/tape';
 import { serveRunner } from '../serve-runner';
 import { bootPyodide } from './boot';
-import codeFacts from './code_facts.py?raw';
-import heap from './heap.py?raw';
-import program from './program.py?raw';
-import scopes from './scopes.py?raw';
-import streams from './streams.py?raw';
-import tape from './tape.py?raw';
-import tracer from './tracer.py?raw';
 
-const modules = { code_facts: codeFacts, heap, program, scopes, streams, tape, tracer };
+const modules = import.meta.glob<string>('./*.py', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
 
 interface PythonBuffer {
   toJs(): Int32Array;
@@ -18,8 +15,8 @@ interface PythonBuffer {
 serveRunner(async (files, limits, sink) => {
   const pyodide = await bootPyodide(files, limits.memoryBytes);
   pyodide.FS.mkdirTree('/tracer/_unwind');
-  for (const [name, source] of Object.entries(modules)) {
-    pyodide.FS.writeFile(`/tracer/_unwind/${name}.py`, source);
+  for (const [path, source] of Object.entries(modules)) {
+    pyodide.FS.writeFile(`/tracer/_unwind/${path}`, source);
   }
   const record = pyodide.runPython(
     'import sys; sys.path.append("/tracer"); from _unwind.program import record; record',

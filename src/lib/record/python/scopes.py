@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from types import CodeType, FrameType
 from typing import Any
 
+from .code_facts import ANYTHING, ASSIGNS, ASSIGNS_GLOBAL, MUTATES
 from .heap import Heap, Watched
-from .tape import SET, UNSET, Tape
+from .tape import CHANGE, SET, UNSET, Tape
 
 MISSING = object()
 
@@ -28,15 +29,17 @@ class Scope:
         self.owners: dict[str, Scope] | None = None
 
 
-def find_owners(code: CodeType, stack: list[Scope]) -> dict[str, Scope]:
+def find_owners(inner: Scope, stack: list[Scope]) -> dict[str, Scope]:
     """A variable whose own call has ended, as in a decorator, is shown in the call that uses it."""
+    code, captured = inner.code, inner.frame.f_locals
     owners: dict[str, Scope] = {}
     for scope in reversed(stack):
         if scope.code is code:
             return scope.owners | owners
         if code.co_qualname.startswith(f"{scope.code.co_qualname}.<locals>."):
             for name in code.co_freevars:
-                if name in scope.code.co_cellvars:
+                # A closure can be handed to a deeper call of the function that made it.
+                if name in scope.code.co_cellvars and scope.known.get(name) is captured.get(name):
                     owners.setdefault(name, scope)
             if len(owners) == len(code.co_freevars):
                 break
@@ -44,27 +47,69 @@ def find_owners(code: CodeType, stack: list[Scope]) -> dict[str, Scope]:
 
 
 class Variables:
-    def __init__(self, tape: Tape, heap: Heap) -> None:
+    def __init__(
+        self,
+        tape: Tape,
+        heap: Heap,
+        module: CodeType,
+        namespace: dict[str, Any],
+        shown_globals: set[str] | None,
+    ) -> None:
+        self.top_level = Scope(0, module, None, {})
+        self.top_level.effects = ANYTHING
         self._tape = tape
         self._heap = heap
+        self._namespace = namespace
+        self._shown_globals = shown_globals
+        self._global_objects: list[Watched] = []
+
+    def settle(self, scope: Scope) -> None:
+        """Writes what the running line has changed so far."""
+        effects = scope.effects
+        # A line can change an object and let go of it, or take hold of one and change it.
+        roots = self._objects_in_reach(scope) if effects & MUTATES else None
+        if effects & ASSIGNS:
+            if scope is not self.top_level:
+                self.update(scope, scope.frame.f_locals.items())
+            if scope is self.top_level or effects & ASSIGNS_GLOBAL:
+                self._update_globals()
+            if roots is not None:
+                roots += self._objects_in_reach(scope)
+        if roots and (changed := self._heap.scan(roots)):
+            self._tape.add_event((CHANGE, changed.index))
 
     def update(self, scope: Scope, current: Iterable[tuple[str, Any]]) -> None:
+        known, owners = scope.known, scope.owners
         names = set()
         for name, value in current:
             names.add(name)
-            owner = scope.owners.get(name, scope) if scope.owners else scope
-            if owner.known.get(name, MISSING) is not value and not name.startswith(("__", ".")):
+            owner = owners.get(name, scope) if owners else scope
+            if owner.known.get(name, MISSING) is not value:
                 owner.known[name] = value
                 self._write(owner, name, self._heap.index_of(value))
-        for name in scope.known.keys() - names:
-            del scope.known[name]
-            self._write(scope, name, UNSET)
+        if not names.issuperset(known):
+            for name in known.keys() - names:
+                del known[name]
+                self._write(scope, name, UNSET)
 
-    def objects_in(self, scope: Scope) -> list[Watched]:
-        values = list(scope.known.values())
+    def _update_globals(self) -> None:
+        shown = self._shown_globals
+        current = [
+            (name, value)
+            for name, value in self._namespace.items()
+            if (name[:2] != "__" if shown is None else name in shown)
+        ]
+        self.update(self.top_level, current)
+        self._global_objects = self._heap.watched_among(self.top_level.known.values())
+
+    def _objects_in_reach(self, scope: Scope) -> list[Watched]:
+        if scope is self.top_level or not self._heap.watched:
+            return self._global_objects[:]
+        objects = self._heap.watched_among(scope.known.values())
         if scope.owners:
-            values += [owner.known.get(name) for name, owner in scope.owners.items()]
-        return list(filter(None, map(self._heap.watched.get, map(id, values))))
+            captured = [owner.known.get(name) for name, owner in scope.owners.items()]
+            objects += self._heap.watched_among(captured)
+        return objects + self._global_objects
 
     def _write(self, scope: Scope, name: str, value: int) -> None:
         self._tape.words += (SET, scope.number, self._tape.text(name), value)

@@ -2,13 +2,18 @@
 
 import json
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 LINE, CALL, RESUME, RETURN, YIELD, RAISE, UNWIND, PRINT, INPUT, HELPER, CHANGE, SET, ITEMS = range(
     13
 )
 UNSET = -1
+
+# A hang or a crash loses what is unsent. So a short run sends each event at once, and a long one
+# holds back no more than a small share of itself.
+SHORT_RUN = 2_000
+UNSENT_SHARE = 64
 LARGEST_CHUNK = 32_768
 
 type Limits = dict[str, int]
@@ -22,13 +27,22 @@ class Tape:
     def __init__(self, limits: Limits, send_chunk: SendChunk, send_end: SendEnd) -> None:
         self.limits = limits
         self.words: list[int] = []
-        self.flush_at = 0
         self.texts: dict[str, int] = {}
+        self._flush_at = 0
+        self._events_left = limits["events"]
         self._send_chunk = send_chunk
         self._send_end = send_end
         self._entries: list[Any] = []
         self._entry_count = 0
         self._words_sent = 0
+
+    def add_event(self, record: Sequence[int]) -> None:
+        if not self._events_left:
+            self.stop("steps")
+        self._events_left -= 1
+        self.words += record
+        if len(self.words) > self._flush_at:
+            self.flush()
 
     def add_entry(self, entry: Any) -> int:
         self._entries.append(entry)
@@ -46,8 +60,8 @@ class Tape:
         self._words_sent += len(self.words)
         self.words.clear()
         self._entries.clear()
-        # A hang or a crash loses what is unsent, so that is kept to a small share of the run.
-        self.flush_at = min(self._words_sent >> 9, LARGEST_CHUNK)
+        if self._words_sent > SHORT_RUN:
+            self._flush_at = min(self._words_sent // UNSENT_SHARE, LARGEST_CHUNK)
 
     def end(self, outcome: dict[str, Any]) -> None:
         self.flush()

@@ -2,14 +2,14 @@
 
 import ast
 import sys
+from opcode import opname
 from types import CodeType, FrameType
 from typing import Any
 
 from . import code_facts
-from .code_facts import ASSIGNS, MUTATES
 from .heap import Heap
 from .scopes import Scope, Variables, find_owners
-from .tape import CALL, CHANGE, HELPER, LINE, PRINT, RAISE, RESUME, RETURN, UNWIND, YIELD, Tape
+from .tape import CALL, HELPER, LINE, PRINT, RAISE, RESUME, RETURN, UNWIND, YIELD, Tape
 
 monitoring = sys.monitoring
 E = monitoring.events
@@ -34,45 +34,38 @@ class Tracer:
         namespace: dict[str, Any],
         request: dict[str, Any],
     ) -> None:
-        self.recursion_limit = 1000
-        self.refused: FrameType | None = None
-        self._tape = tape
-        self._words = tape.words
-        self._heap = Heap(tape)
-        self._variables = Variables(tape, self._heap)
-        self._namespace = namespace
-        self._events_left = tape.limits["events"]
-        self._stack = [Scope(0, module, None, {})]
-        self._paused: dict[FrameType, Scope] = {}
-        self._calls = 0
-        self._last_error: BaseException | None = None
-        self._helper: tuple[FrameType, list[int], list[str]] | None = None
-
         marked = set(request.get("marked", ()))
         unseen = marked | set(request.get("hidden", ()))
-        self._effects = code_facts.line_effects(tree, request["source"].count("\n") + 1, unseen)
-        self._assigns_globals = code_facts.assigns_globals(tree)
         functions = list(code_facts.functions_in(module))
         self._framed = [code for code in functions if code.co_name not in unseen]
         self._marked = [code for code in functions if code.co_name in marked]
+        self._effects = code_facts.line_effects(tree, len(request["source"].splitlines()), unseen)
         # When one call is recorded, globals that only its helpers use would be clutter.
-        self._shown_globals = (
-            {name for code in self._framed for name in code.co_names} if "call" in request else None
+        shown = {name for code in self._framed for name in code.co_names}
+
+        self.recursion_limit = 1000
+        self.refused: FrameType | None = None
+        self._tape = tape
+        self._most_depth = tape.limits["depth"]
+        self._heap = Heap(tape)
+        self._variables = Variables(
+            tape, self._heap, module, namespace, shown if "call" in request else None
         )
+        self._scope = self._variables.top_level
+        self._stack = [self._scope]
+        self._paused: dict[FrameType, Scope] = {}
+        self._calls = 0
+        self._loop_lines: dict[tuple[int, int], int | None] = {}
+        self._passing_error: BaseException | None = None
+        self._helper: tuple[FrameType, list[int], list[str]] | None = None
 
         definitions = code_facts.definition_lines(tree)
         self._routines: dict[int, tuple[int, tuple[str, ...], bool]] = {}
         for code in self._framed + self._marked:
-            parameters = code_facts.parameters_of(code)
+            name, parameters = code.co_name, code_facts.parameters_of(code)
             line = definitions.get(code.co_firstlineno, code.co_firstlineno)
-            entry = [
-                "routine",
-                code.co_name.strip("<>"),
-                line,
-                parameters,
-                code.co_name == "<lambda>",
-            ]
-            self._routines[id(code)] = tape.add_entry(entry), parameters, code.co_name in marked
+            entry = ["routine", name.strip("<>"), line, parameters, name == "<lambda>"]
+            self._routines[id(code)] = tape.add_entry(entry), parameters, name in marked
 
     def start(self) -> None:
         monitoring.use_tool_id(TOOL, "unwind")
@@ -85,125 +78,98 @@ class Tracer:
             E.PY_RESUME: self._on_resume,
             E.PY_THROW: self._on_throw,
             E.RAISE: self._on_raise,
+            E.RERAISE: self._on_reraise,
             E.PY_UNWIND: self._on_unwind,
         }.items():
             monitoring.register_callback(TOOL, event, callback)
-        monitoring.set_events(TOOL, E.RAISE | E.PY_UNWIND | E.PY_THROW)
-        monitoring.set_local_events(TOOL, self._stack[0].code, E.LINE | E.JUMP)
+        monitoring.set_events(TOOL, E.RAISE | E.RERAISE | E.PY_UNWIND | E.PY_THROW)
+        monitoring.set_local_events(TOOL, self._scope.code, E.LINE | E.JUMP)
         for code in self._framed:
             monitoring.set_local_events(TOOL, code, FRAME_EVENTS)
         for code in self._marked:
             monitoring.set_local_events(TOOL, code, E.PY_START | E.PY_RETURN)
-        self._stack[0].effects = ASSIGNS | MUTATES
 
     def finish(self) -> None:
         monitoring.set_events(TOOL, 0)
         monitoring.free_tool_id(TOOL)
-        self._settle(self._stack[0])
+        self._variables.settle(self._variables.top_level)
 
     def transfer(self, op: int, text: str) -> None:
         """Records text that the program printed or read."""
         if self._helper and op == PRINT:
             self._helper[2].append(text)
         else:
-            self._add_event(op, self._tape.text(text))
+            self._add_event((op, self._tape.text(text)))
 
-    def _add_event(self, *record: int) -> None:
-        scope = self._stack[-1]
-        if scope.effects:
-            self._settle(scope)
-        self._words += record
-        self._events_left -= 1
-        if self._events_left <= 0:
-            self._tape.stop("steps")
-        if len(self._words) > self._tape.flush_at:
-            self._tape.flush()
-
-    def _settle(self, scope: Scope) -> None:
-        """Writes what the running line has changed so far."""
-        variables, top_level = self._variables, self._stack[0]
-        changed = None
-        if scope.effects & MUTATES and self._heap.watched:
-            changed = self._heap.scan(variables.objects_in(scope) + variables.objects_in(top_level))
-        if scope.effects & ASSIGNS:
-            if scope is not top_level:
-                variables.update(scope, scope.frame.f_locals.items())
-            if scope is top_level or self._assigns_globals:
-                shown, items = self._shown_globals, self._namespace.items()
-                variables.update(
-                    top_level,
-                    items if shown is None else (item for item in items if item[0] in shown),
-                )
-        if changed:
-            self._words += (CHANGE, changed.index)
+    def _add_event(self, record: tuple[int, ...]) -> None:
+        if self._scope.effects:
+            self._variables.settle(self._scope)
+        self._tape.add_event(record)
 
     def _on_line(self, code: CodeType, line: int) -> None:
-        scope = self._stack[-1]
-        if scope.code is code:
-            self._add_event(LINE, line)
+        scope = self._scope
+        # An empty program has one instruction, on line 0.
+        if scope.code is code and line:
+            if scope.effects:
+                self._variables.settle(scope)
             scope.effects = self._effects[line]
+            self._tape.add_event((LINE, line))
 
     def _on_jump(self, code: CodeType, source: int, target: int) -> object:
         # A loop within one line raises no line events, yet each turn of it is a step.
-        frame = current_frame(1)
-        line = frame.f_lineno
-        if target > source or not any(
-            start <= target < end and at == line for start, end, at in code.co_lines()
-        ):
-            return monitoring.DISABLE
-        return self._on_line(code, line)
+        jump = id(code), source
+        if jump not in self._loop_lines:
+            self._loop_lines[jump] = code_facts.line_looping_on_itself(code, source, target)
+        line = self._loop_lines[jump]
+        return self._on_line(code, line) if line else monitoring.DISABLE
 
     def _on_start(self, code: CodeType, _offset: int) -> None:
         frame = current_frame(1)
         routine, parameters, is_marked = self._routines[id(code)]
-        caller = self._stack[-1]
-        if caller.effects:
-            self._settle(caller)
-        local = frame.f_locals
-        known = {name: local[name] for name in parameters}
-        args = list(map(self._heap.index_of, known.values()))
+        if self._scope.effects:
+            self._variables.settle(self._scope)
+        local, known, record = frame.f_locals, {}, [CALL, routine]
+        for name in parameters:
+            value = known[name] = local[name]
+            record.append(self._heap.index_of(value))
         if is_marked:
-            self._helper = self._helper or (frame, [routine, *args], [])
+            self._helper = self._helper or (frame, record[1:], [])
             return
-        self._check_depth(frame)
-        self._calls += 1
-        scope = Scope(self._calls, code, frame, known)
-        if code.co_freevars:
-            scope.owners = find_owners(code, self._stack)
-        self._stack.append(scope)
-        self._add_event(CALL, routine, *args)
-        if code.co_freevars:
-            self._variables.update(scope, local.items())
-
-    def _check_depth(self, frame: FrameType) -> None:
         # Python's own limit would strike inside these callbacks, so it is raised and applied here.
         if len(self._stack) >= self.recursion_limit:
             self.refused = frame
             raise RecursionError("maximum recursion depth exceeded")
-        if len(self._stack) > self._tape.limits["depth"]:
+        if len(self._stack) > self._most_depth:
             self._tape.stop("depth")
+        self._calls += 1
+        scope = self._scope = Scope(self._calls, code, frame, known)
+        self._tape.add_event(record)
+        if code.co_freevars:
+            scope.owners = find_owners(scope, self._stack)
+            self._variables.update(scope, local.items())
+        self._stack.append(scope)
 
     def _leave(self, op: int, value: Any) -> Scope:
-        scope = self._stack[-1]
+        scope = self._scope
         if scope.effects:
-            self._settle(scope)
-        effects, scope.effects = scope.effects, 0
-        self._add_event(op, self._heap.index_of(value))
-        scope.effects = effects
-        return self._stack.pop()
+            self._variables.settle(scope)
+        self._tape.add_event((op, self._heap.index_of(value)))
+        self._stack.pop()
+        self._scope = self._stack[-1]
+        return scope
 
     def _on_return(self, _code: CodeType, _offset: int, value: Any) -> None:
         frame = current_frame(1)
-        if frame is self._stack[-1].frame:
+        if frame is self._scope.frame:
             self._leave(RETURN, value)
         elif self._helper and frame is self._helper[0]:
             _, (routine, *args), printed = self._helper
             self._helper = None
-            self._add_event(HELPER, routine, self._tape.text("".join(printed)), *args)
+            self._add_event((HELPER, routine, self._tape.text("".join(printed)), *args))
 
     def _on_yield(self, _code: CodeType, _offset: int, value: Any) -> None:
         frame = current_frame(1)
-        if frame is self._stack[-1].frame:
+        if frame is self._scope.frame:
             self._paused[frame] = self._leave(YIELD, value)
 
     def _on_resume(self, _code: CodeType, _offset: int) -> None:
@@ -216,23 +182,37 @@ class Tracer:
 
     def _resume(self, frame: FrameType) -> None:
         if scope := self._paused.pop(frame, None):
-            self._add_event(RESUME, scope.number)
+            self._add_event((RESUME, scope.number))
             self._stack.append(scope)
+            self._scope = scope
 
-    def _on_raise(self, code: CodeType, _offset: int, error: BaseException) -> None:
-        is_new = error is not self._last_error and not isinstance(error, SystemExit)
-        if is_new and code is self._stack[-1].code:
-            self._last_error = error
-            self._add_event(
-                RAISE,
-                self._tape.text(
-                    f"{type(error).__name__}: {error_message(error)}".removesuffix(": ")
-                ),
-            )
+    def _on_raise(self, code: CodeType, offset: int, error: BaseException) -> None:
+        # This is how a loop or a `yield from` learns that it is over; nothing has gone wrong.
+        is_loop = opname[code.co_code[offset]] in ("FOR_ITER", "SEND", "CLEANUP_THROW")
+        if not (is_loop and isinstance(error, StopIteration)):
+            self._note_error(current_frame(1), error)
+
+    def _on_reraise(self, code: CodeType, offset: int, error: BaseException) -> None:
+        # Only a written `raise` is a step, not an error going on its way after `finally` or `with`.
+        if opname[code.co_code[offset]] == "RAISE_VARARGS":
+            self._note_error(current_frame(1), error)
+
+    def _note_error(self, frame: FrameType, error: BaseException) -> None:
+        scope = self._scope
+        if not (frame is scope.frame if scope.frame else frame.f_code is scope.code):
+            return
+        # Python also reports an error to each caller that it reaches.
+        is_passing, self._passing_error = error is self._passing_error, None
+        if not is_passing and not isinstance(error, SystemExit):
+            text = f"{type(error).__name__}: {error_message(error)}".removesuffix(": ")
+            self._add_event((RAISE, self._tape.text(text)))
 
     def _on_unwind(self, _code: CodeType, _offset: int, error: BaseException) -> None:
         frame = current_frame(1)
-        if frame is self._stack[-1].frame:
+        if frame is self._scope.frame:
+            self._passing_error = error
             self._leave(UNWIND, type(error).__name__)
         elif self._helper and frame is self._helper[0]:
-            self._helper = None
+            printed, self._helper = "".join(self._helper[2]), None
+            if printed:
+                self.transfer(PRINT, printed)

@@ -1,0 +1,27 @@
+"""Undoes what a program does to the interpreter, so that one run cannot change the next."""
+
+import gc
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
+from tempfile import TemporaryDirectory
+from types import ModuleType
+
+
+@contextmanager
+def isolated() -> Iterator[None]:
+    """Covers the list of modules, their attributes, the random seed and the working folder."""
+    modules = [module for module in sys.modules.values() if isinstance(module, ModuleType)]
+    saved = [(table, table.copy()) for table in (sys.modules, *map(vars, modules))]
+    with TemporaryDirectory() as folder, chdir(folder):
+        try:
+            yield
+        finally:
+            for table, original in saved:
+                table.update(original)
+                for name in table.keys() - original.keys():
+                    del table[name]
+            # Left for later, a __del__ or a paused generator would print into another run.
+            gc.collect()
+            random.seed()
