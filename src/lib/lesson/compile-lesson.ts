@@ -3,7 +3,7 @@ import { beside, readText, type Host, type LessonFile } from './host';
 import type { Lesson, Run } from './lesson';
 import { Mistake, type Report } from './problem';
 import { firstHeading } from './prose/headings';
-import { markdown } from './prose/markdown';
+import { parseMarkdown } from './prose/markdown';
 import { renderProse } from './prose/render';
 import { recordRuns, type Recordings } from './stage/record-runs';
 import { StageLinks } from './stage/stage-links';
@@ -34,7 +34,7 @@ export async function compileLesson(
   }
   const stageLinks = recordings && new StageLinks(recordings);
 
-  const tokens = markdown.parse(parts.markdown, {});
+  const tokens = parseMarkdown(parts.markdown);
   const title = frontMatter.settings.title || firstHeading(tokens) || file.slug;
   const body = renderProse(tokens, {
     title,

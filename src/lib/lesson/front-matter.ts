@@ -20,7 +20,7 @@ export function splitFrontMatter(text: string): { yaml: string; markdown: string
     if (!/^[\w-]+:/.test(rest)) return { yaml: '', markdown: text };
     throw new Mistake('The front matter never ends. Put a line of three dashes (---) after it.');
   }
-  const yaml = blanked(opening) + rest.slice(0, closing.index);
+  const yaml = blanked(opening) + rest.slice(0, closing.index).replaceAll('\u00a0', ' ');
   return { yaml, markdown: blanked(yaml) + rest.slice(closing.index + closing[0].length) };
 }
 

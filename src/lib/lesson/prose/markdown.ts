@@ -53,6 +53,15 @@ export const markdown = new MarkdownIt({ html: true })
   .use(spacedAddresses)
   .use(inlineLines);
 
+/** Pasted text has no-break spaces, which would undo an indent or the mark of a heading or item. */
+export function parseMarkdown(text: string): Token[] {
+  const lineStart = /^(?:[ \t\u00a0>]|(?:#{1,6}|[-+*]|\d{1,9}[.)])[ \u00a0])+/gm;
+  return markdown.parse(
+    text.replace(lineStart, (start) => start.replaceAll('\u00a0', ' ')),
+    {},
+  );
+}
+
 export const { escapeHtml } = markdown.utils;
 
 /** Undoes percent-encoding, and leaves alone a % that is not part of one. */

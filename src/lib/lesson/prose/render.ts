@@ -8,7 +8,7 @@ import { nameHeadings, withoutTitle } from './headings';
 import { siteAddress } from './links';
 import { decodeAddress, lineOf, markdown, type Token } from './markdown';
 import { pictureRewriter } from './pictures';
-import { LINE_ATTRIBUTE, Sanitizer } from './sanitizer';
+import { LINE_ATTRIBUTE, Sanitizer, surveyed } from './sanitizer';
 
 /** What the prose of one lesson can refer to. */
 export interface Surroundings {
@@ -26,15 +26,6 @@ const widgets = new Map<string, WidgetName>([
   ['unwind-outline', 'outline'],
   ['unwind-output', 'output'],
 ]);
-
-function withLineAttributes(html: string, firstLine: number): string {
-  let line = firstLine;
-  return html.replace(/\n|<(?:a|img)(?=\s)/gi, (found) => {
-    if (found !== '\n') return `${found} ${LINE_ATTRIBUTE}="${line}"`;
-    line++;
-    return found;
-  });
-}
 
 export function renderProse(tokens: Token[], surroundings: Surroundings): Block[] {
   const { title, slugs, report } = surroundings;
@@ -103,7 +94,7 @@ export function renderProse(tokens: Token[], surroundings: Surroundings): Block[
         return token.attrSet(LINE_ATTRIBUTE, `${lineOf(token)}`);
       case 'html_block':
       case 'html_inline':
-        token.content = withLineAttributes(token.content, lineOf(token));
+        token.content = surveyed(token.content, lineOf(token), report);
     }
   }
 

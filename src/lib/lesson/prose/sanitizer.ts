@@ -1,13 +1,31 @@
 import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
+import type { Report } from '../problem';
 
 const headings = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 const blocks = 'p div blockquote pre hr ul ol li dl dt dd details summary figure figcaption';
 const tables = 'table caption thead tbody tfoot tr th td';
 const phrases =
   'a img br span em strong b i u s del ins mark small sub sup code kbd samp var abbr q cite dfn';
+const allowedTags = [...headings, ...`${blocks} ${tables} ${phrases}`.split(' ')];
 
 /** Where in the lesson a link or picture stands. It is used for messages only. */
 export const LINE_ATTRIBUTE = 'data-line';
+
+/** Marks an author's links and pictures with their lines, and warns of tags that will be dropped. */
+export function surveyed(html: string, firstLine: number, report: Report): string {
+  const dropped = new Set<string>();
+  let line = firstLine;
+  return html.replace(/\n|<!--[^]*?(?:-->|$)|<([a-z][\w-]*)/gi, (found, name?: string) => {
+    line += found.split('\n').length - 1;
+    const tag = name?.toLowerCase();
+    if (tag === 'a' || tag === 'img') return `${found} ${LINE_ATTRIBUTE}="${line}"`;
+    if (tag && !allowedTags.includes(tag) && !dropped.has(tag)) {
+      dropped.add(tag);
+      report.warn(line, `The tag <${name}> is left out. To show it as text, put it in backticks.`);
+    }
+    return found;
+  });
+}
 
 /** Each gives the whole tag to write, so nothing that the author typed passes unless it is copied. */
 export interface Rewriters {
@@ -40,7 +58,7 @@ export class Sanitizer {
     const lineIn = (attributes: Attributes): number => Number(attributes[LINE_ATTRIBUTE]) || 1;
     const cell = ['style', 'colspan', 'rowspan', 'scope'];
     const clean = sanitizeHtml(html, {
-      allowedTags: [placeholder, ...headings, ...`${blocks} ${tables} ${phrases}`.split(' ')],
+      allowedTags: [placeholder, ...allowedTags],
       allowedAttributes: {
         ...Object.fromEntries(headings.map((heading) => [heading, ['id']])),
         [placeholder]: ['n'],

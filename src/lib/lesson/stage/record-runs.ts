@@ -87,6 +87,11 @@ export async function recordRuns(
       const line = error?.line ?? lastLine(recorded);
       throw new Mistake(when(`the program ${stopCauses[stopped]}.`), line, file);
     }
+    if (error?.type === 'RecursionError') {
+      const cause =
+        'the program never ends, or goes too deep (RecursionError). Check its base case.';
+      throw new Mistake(when(cause), error.line ?? 1, file);
+    }
     if (error) {
       const cause = [error.type, error.message].filter(Boolean).join(': ');
       throw error.line === null && call
