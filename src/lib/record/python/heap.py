@@ -1,7 +1,7 @@
 """Turns values into tape entries, and notices when a list, dictionary or object changes."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import compress, count
 from operator import is_, is_not
 from typing import Any
@@ -48,12 +48,16 @@ class Heap:
 
     def index_of(self, value: Any) -> int:
         """The value's index in the tape's table. New objects are written to the tape first."""
-        # Most values are a short text or a small number that has been seen before.
+        # Most values have been seen before.
         kind = type(value)
-        if kind is str and value in self._tape.texts:
-            return self._tape.texts[value]
-        if (kind is int or value is None) and value in self._atoms:
-            return self._atoms[value]
+        if kind is str:
+            if value in self._tape.texts:
+                return self._tape.texts[value]
+        elif kind is int or value is None:
+            if value in self._atoms:
+                return self._atoms[value]
+        elif watched := self.watched.get(id(value)):
+            return watched.index
         index = self._refer(value)
         if self._unwritten:
             self._write_new_objects()
@@ -61,26 +65,28 @@ class Heap:
 
     def watched_among(self, values: Iterable[Any]) -> list[Watched]:
         watched = self.watched
-        return [watched[id(v)] for v in values if type(v) not in COMMON_ATOMS and id(v) in watched]
+        return [
+            found
+            for value in values
+            if type(value) not in COMMON_ATOMS and (found := watched.get(id(value)))
+        ]
 
     def scan(self, roots: list[Watched]) -> Watched | None:
         """Writes what has changed in or under the roots, and returns the first object that did."""
-        self._scans += 1
+        scan = self._scans = self._scans + 1
         self._credit += CREDIT_PER_SCAN
         first_changed = None
         visited = 0
         for watched in roots:
-            if watched.scanned == self._scans:
+            if watched.scanned == scan:
                 continue
-            watched.scanned = self._scans
+            watched.scanned = scan
             visited += 1
             size = len(watched.items)
-            is_free = visited <= NEAREST and size <= SMALL
-            if is_free or self._credit >= size + OBJECT_COST:
-                if not is_free:
-                    self._credit -= size + OBJECT_COST
+            if (visited <= NEAREST and size <= SMALL) or self._pay(size + OBJECT_COST):
                 changed = self._compare(watched)
-                roots += watched.children
+                if watched.children:
+                    roots += watched.children
             elif visited <= NEAREST:
                 changed = self._follow_end(watched)
             else:
@@ -90,6 +96,12 @@ class Heap:
         if self._unwritten:
             self._write_new_objects()
         return first_changed
+
+    def _pay(self, cost: int) -> bool:
+        if self._credit < cost:
+            return False
+        self._credit -= cost
+        return True
 
     def _refer(self, value: Any) -> int:
         kind = type(value)
@@ -125,12 +137,14 @@ class Heap:
             watched = self._unwritten.popleft()
             self._append(watched, watched.read(watched.value, self._most_items))
 
-    def _write(self, watched: Watched, first: int, items: list[Any]) -> None:
+    def _write(self, watched: Watched, first: int, items: Sequence[Any]) -> None:
         length = len(watched.items)
         if length == self._most_items:
             length = len(watched.value) * (2 if watched.read is read_mapping else 1)
-        indexes = [self._refer(item) for item in items]
-        self._tape.words += (ITEMS, watched.index, length, first, len(items), *indexes)
+        record = [ITEMS, watched.index, length, first, len(items)]
+        for item in items:
+            record.append(self._refer(item))
+        self._tape.words += record
 
     def _append(self, watched: Watched, added: list[Any]) -> None:
         watched.items += added
@@ -139,27 +153,34 @@ class Heap:
 
     def _compare(self, watched: Watched) -> bool:
         old, new = watched.items, watched.read(watched.value, self._most_items)
-        is_same_start = all(map(is_, old, new))
-        if is_same_start and len(new) >= len(old):
-            if len(new) == len(old):
-                return False
-            self._append(watched, new[len(old) :])
+        # Identity, because == would run the program's __eq__ and take 1 for True.
+        if all(map(is_, old, new)):
+            return len(new) != len(old) and self._resize(watched, new)
+        watched.items = new[:]
+        for position in compress(count(), map(is_not, old, new)):
+            self._write(watched, position, (new[position],))
+        if len(new) > len(old):
+            self._write(watched, len(old), new[len(old) :])
+        watched.children = self.watched_among(new)
+        return True
+
+    def _resize(self, watched: Watched, new: list[Any]) -> bool:
+        """Follows an object that has only grown or shrunk at its end."""
+        items = watched.items
+        if len(new) > len(items):
+            self._append(watched, new[len(items) :])
             return True
-        watched.items = new
-        if not is_same_start:
-            for position in compress(count(), map(is_not, old, new)):
-                self._write(watched, position, [new[position]])
-        kept = min(len(old), len(new))
-        self._write(watched, kept, new[kept:])
-        if watched.children or not is_same_start:
-            watched.children = self.watched_among(new)
+        while len(items) > len(new):
+            dropped = items.pop()
+            if watched.children and watched.children[-1].value is dropped:
+                watched.children.pop()
+        self._write(watched, len(items), ())
         return True
 
     def _follow_end(self, watched: Watched) -> bool:
         """The cheap check for a large list: has it grown or shrunk at its end?"""
-        known = len(watched.items)
-        if watched.read is not read_list or min(len(watched.value), self._most_items) == known:
+        if watched.read is not read_list:
             return False
-        del watched.items[len(watched.value) :]
-        self._append(watched, watched.value[known : self._most_items])
-        return True
+        if min(len(watched.value), self._most_items) == len(watched.items):
+            return False
+        return self._resize(watched, read_list(watched.value, self._most_items))

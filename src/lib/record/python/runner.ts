@@ -8,8 +8,8 @@ const modules = import.meta.glob<string>('./*.py', {
   eager: true,
 });
 
-interface PythonBuffer {
-  toJs(): Int32Array;
+interface PythonBytes {
+  toJs(): Uint8Array;
 }
 
 serveRunner(async (files, limits, sink) => {
@@ -27,7 +27,8 @@ serveRunner(async (files, limits, sink) => {
       record(
         JSON.stringify(request),
         JSON.stringify(limits),
-        (words: PythonBuffer, values: string) => sink.chunk(words.toJs(), values),
+        (words: PythonBytes, values: string) =>
+          sink.chunk(new Int32Array(words.toJs().buffer), values),
         (outcome: string) => sink.end(JSON.parse(outcome) as Outcome),
       );
     } catch (error) {

@@ -14,7 +14,7 @@ MISSING = object()
 class Scope:
     """One call, or the top level. It lasts through a generator's pauses."""
 
-    __slots__ = ("code", "effects", "frame", "known", "number", "owners")
+    __slots__ = ("code", "effects", "frame", "known", "number", "objects", "owners")
 
     def __init__(
         self, number: int, code: CodeType, frame: FrameType | None, known: dict[str, Any]
@@ -25,6 +25,8 @@ class Scope:
         self.known = known
         # What the line now running may do; see code_facts.
         self.effects = 0
+        # The objects among its variables, or None until they are next needed.
+        self.objects: list[Watched] | None = None
         # The enclosing calls that its nonlocal variables belong to.
         self.owners: dict[str, Scope] | None = None
 
@@ -61,13 +63,12 @@ class Variables:
         self._heap = heap
         self._namespace = namespace
         self._shown_globals = shown_globals
-        self._global_objects: list[Watched] = []
 
     def settle(self, scope: Scope) -> None:
         """Writes what the running line has changed so far."""
         effects = scope.effects
         # A line can change an object and let go of it, or take hold of one and change it.
-        roots = self._objects_in_reach(scope) if effects & MUTATES else None
+        roots = self._objects_in_reach(scope) if effects & MUTATES and self._heap.watched else None
         if effects & ASSIGNS:
             if scope is not self.top_level:
                 self.update(scope, scope.frame.f_locals.items())
@@ -100,16 +101,19 @@ class Variables:
             if (name[:2] != "__" if shown is None else name in shown)
         ]
         self.update(self.top_level, current)
-        self._global_objects = self._heap.watched_among(self.top_level.known.values())
 
     def _objects_in_reach(self, scope: Scope) -> list[Watched]:
-        if scope is self.top_level or not self._heap.watched:
-            return self._global_objects[:]
-        objects = self._heap.watched_among(scope.known.values())
+        objects = self._objects_of(scope) + self._objects_of(self.top_level)
         if scope.owners:
             captured = [owner.known.get(name) for name, owner in scope.owners.items()]
-            objects += self._heap.watched_among(captured)
-        return objects + self._global_objects
+            return self._heap.watched_among(captured) + objects
+        return objects
+
+    def _objects_of(self, scope: Scope) -> list[Watched]:
+        if scope.objects is None:
+            scope.objects = self._heap.watched_among(scope.known.values())
+        return scope.objects
 
     def _write(self, scope: Scope, name: str, value: int) -> None:
+        scope.objects = None
         self._tape.words += (SET, scope.number, self._tape.text(name), value)

@@ -15,6 +15,7 @@ PROGRAM_MODULES = ("__main__", "program")
 PLAIN_TYPES = (bool, complex, bytes, range, slice, type(...))
 PLAIN_MODULES = ("decimal", "fractions", "datetime")
 
+# Lists at most so many items. The result may be the program's own list, so it is only read.
 type Reader = Callable[[Any, int], list[Any]]
 
 
@@ -23,11 +24,17 @@ def read_sequence(value: Iterable[Any], most: int) -> list[Any]:
 
 
 def read_list(value: list[Any], most: int) -> list[Any]:
-    return value[:most] if type(value) is list else list.__getitem__(value, slice(most))
+    if type(value) is list and len(value) <= most:
+        return value
+    return list.__getitem__(value, slice(most))
 
 
 def read_mapping(value: dict[Any, Any], most: int) -> list[Any]:
-    return list(islice(chain.from_iterable(dict.items(value)), most))
+    pairs = dict.items(value)
+    if len(pairs) <= 8:
+        # Quicker than setting up the iterators below.
+        return [part for pair in pairs for part in pair][:most]
+    return list(islice(chain.from_iterable(pairs), most))
 
 
 def read_attributes(value: Any, most: int) -> list[Any]:

@@ -1,7 +1,7 @@
 """Writes records and values in the format of trace/tape.ts, and streams them to the host."""
 
 import json
-from array import array
+import struct
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
@@ -17,7 +17,7 @@ UNSENT_SHARE = 64
 LARGEST_CHUNK = 32_768
 
 type Limits = dict[str, int]
-type SendChunk = Callable[[array[int], str], None]
+type SendChunk = Callable[[bytes, str], None]
 type SendEnd = Callable[[str], None]
 
 encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -40,8 +40,9 @@ class Tape:
         if not self._events_left:
             self.stop("steps")
         self._events_left -= 1
-        self.words += record
-        if len(self.words) > self._flush_at:
+        words = self.words
+        words += record
+        if len(words) > self._flush_at:
             self.flush()
 
     def add_entry(self, entry: Any) -> int:
@@ -56,7 +57,7 @@ class Tape:
         return index
 
     def flush(self) -> None:
-        self._send_chunk(array("i", self.words), encode(self._entries))
+        self._send_chunk(struct.pack(f"{len(self.words)}i", *self.words), encode(self._entries))
         self._words_sent += len(self.words)
         self.words.clear()
         self._entries.clear()
