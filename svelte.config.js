@@ -2,7 +2,10 @@ import { adapter } from './src/tools/adapter.js';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-  compilerOptions: { runes: true },
+  compilerOptions: {
+    runes: true,
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+  },
   kit: {
     adapter,
     prerender: { entries: [] },

@@ -6,5 +6,11 @@ export default defineConfig(({ command }) => ({
   plugins: [sveltekit(), reloadOnSave(process.env.UNWIND_CONTENT ?? 'content')],
   // The compiled app renders pages on machines that have none of our build dependencies.
   ssr: command === 'build' ? { noExternal: true } : {},
-  test: { include: ['tests/unit/**/*.test.js'], testTimeout: 60_000, hookTimeout: 120_000 },
+  build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  test: {
+    include: ['tests/unit/**/*.test.js'],
+    maxWorkers: '100%',
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+  },
 }));

@@ -15,6 +15,7 @@
   const RETURN_REM = 2.4;
 
   let height = $state(340);
+  let width = $state(280);
   let rem = $state(16);
   let globalsHeight = $state(0);
   let isUnfolded = $state(false);
@@ -34,7 +35,8 @@
   );
   const fitted = $derived.by(() => {
     const room = (height - (globals.length > 0 ? globalsHeight : 0)) / rem;
-    return frameSizes(listed.length, listed.indexOf(player.focus), room - (exit ? RETURN_REM : 0));
+    const left = room - (exit ? RETURN_REM : 0);
+    return frameSizes(listed.length, listed.indexOf(player.focus), left, width / rem);
   });
   const firstFolded = $derived(fitted.indexOf('folded'));
   const foldedCount = $derived(frames.length - fitted.filter((size) => size !== 'folded').length);
@@ -67,7 +69,7 @@
     {/if}
     <span>{counted(frames.length, 'frame')}</span>
   {/snippet}
-  <div class="scroller" bind:this={scroller} bind:clientHeight={height}>
+  <div class="scroller" bind:this={scroller} bind:clientHeight={height} bind:clientWidth={width}>
     {#if exit}
       {#key exit.position}<ReturnedCall {player} event={exit} />{/key}
     {:else if frames.length === 0}
@@ -104,7 +106,7 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    gap: 0.25rem;
+    gap: 0.2rem;
     min-height: 0;
     overflow: hidden auto;
     scrollbar-width: thin;
@@ -116,7 +118,7 @@
     display: flex;
     flex: none;
     flex-direction: column-reverse;
-    gap: 0.25rem;
+    gap: 0.2rem;
     margin: 0;
     padding: 0;
     list-style: none;

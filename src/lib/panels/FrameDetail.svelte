@@ -33,7 +33,7 @@
     {#if deeds.later > 0}<span>{deeds.later} more</span>{/if}
   </p>
 {/if}
-<p class="where">{whereabouts(player.scene, frame)}</p>
+<p class="where">{whereabouts(player.scene, frame, player.moment.event)}</p>
 
 <style>
   p {

@@ -22,7 +22,7 @@
   let width = $state(480);
   let height = $state(150);
   let svg: SVGSVGElement;
-  const layout = $derived(pegLayout(width, height, puzzle.pegs.length, puzzle.disks));
+  const layout = $derived(pegLayout(width || 1, height || 40, puzzle.pegs.length, puzzle.disks));
   const disks = $derived(layout.place(board));
   const thickness = $derived(layout.diskHeight * (layout.diskHeight > 6 ? 0.93 : 1));
   const isRefused = $derived(move !== null && puzzle.refusal?.move === movesMade);

@@ -96,7 +96,7 @@
     }
     b {
       margin-bottom: -0.4rem;
-      word-spacing: -0.35em;
+      word-spacing: -0.2em;
     }
   }
 </style>

@@ -66,7 +66,7 @@
     align-items: center;
     gap: 0.55em;
     max-width: 100%;
-    min-height: 1.55rem;
+    min-height: 1.5rem;
     padding: 0;
     border: 0;
     background: none;

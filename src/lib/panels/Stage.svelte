@@ -88,7 +88,7 @@
     max-height: 48%;
   }
   .right > :global([data-area='output']) {
-    flex: 0 0 max(5.6rem, 21%);
+    flex: 0 0 max(5.2rem, 19%);
   }
   label {
     display: flex;
@@ -142,7 +142,9 @@
   }
   @media (width < 23rem) {
     .stage {
-      --caption-lines: 3;
+      --pad: 0.35rem;
+      --small: 0.75rem;
+      font-size: 0.8rem;
     }
   }
 </style>

@@ -96,6 +96,10 @@
   .rest :global(.button) {
     padding-inline: 0.55em;
   }
+  select {
+    appearance: none;
+    field-sizing: content;
+  }
   .narrow {
     display: none;
   }

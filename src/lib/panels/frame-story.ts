@@ -3,7 +3,7 @@ import type { Scene } from '../player/scene';
 import { formatCall, formatPrinted, formatValue } from '../trace/format';
 import { actionsBegun, eventAfter, type Frame } from '../trace/moment';
 import { clamp } from '../trace/search';
-import type { Call, Position } from '../trace/trace';
+import type { Call, Position, TraceEvent } from '../trace/trace';
 import { isNothing } from '../trace/value';
 
 /** One thing that a call does itself. */
@@ -59,13 +59,15 @@ function resultOf({ trace, notation }: Scene, start: Position): string | null {
 }
 
 /** Where a frame is and, if it is waiting, where it will go on. */
-export function whereabouts({ trace, notation }: Scene, { line, waitsFor }: Frame): string {
-  const here = notation.lineName(line);
-  if (!waitsFor) return `running, at ${here}`;
-  const following = eventAfter(trace, waitsFor);
+export function whereabouts(scene: Scene, { line, waitsFor }: Frame, event: TraceEvent): string {
+  const { trace, notation } = scene;
+  const awaited = waitsFor ?? (event.kind === 'return' ? event.call : null);
+  if (!awaited) return `running, at ${notation.lineName(line)}`;
+  const here = `${waitsFor ? 'waits at' : 'back from'} ${notation.lineName(line)}`;
+  const following = eventAfter(trace, awaited);
   if (following?.kind === 'line' && following.line !== line) {
-    return `waits at ${here}, resumes at ${notation.lineName(following.line)}`;
+    return `${here}, resumes at ${notation.lineName(following.line)}`;
   }
-  if (following?.kind === 'return') return `waits at ${here}, then returns`;
-  return `waits at ${here}, resumes there`;
+  if (following?.kind === 'return') return `${here}, then returns`;
+  return `${here}, resumes there`;
 }

@@ -32,11 +32,11 @@ export function pegLayout(width: number, height: number, pegs: number, disks: nu
   const pegX = band.domain().map((peg) => band(peg)! + band.bandwidth() / 2);
   const rodWidth = Math.max(3, Math.min(9, width / 70));
   const floor = height - rodWidth;
-  const sky = Math.max(14, floor * 0.22);
-  const diskHeight = Math.min((floor - sky) / (disks + 0.5), band.bandwidth() * 0.26);
+  const sky = Math.max(14, floor * (disks > 5 ? 0.14 : 0.22));
+  const diskHeight = Math.min((floor - sky) / (disks + 0.4), Math.max(20, band.bandwidth() * 0.26));
   const rodTop = Math.max(sky, floor - diskHeight * (disks + 1.6));
   const widest = band.bandwidth() * 0.94;
-  const narrowest = widest * Math.max(0.16, 1.2 / (disks + 0.6));
+  const narrowest = widest * Math.max(0.2, 1.2 / (disks + 0.6));
   const widthOf = (disk: number): number =>
     narrowest + ((widest - narrowest) * (disk - 1)) / Math.max(1, disks - 1);
 

@@ -1,20 +1,23 @@
 export type FrameSize = 'full' | 'compact' | 'folded';
 
 /** Heights in rem, gaps included. A full frame's is typical; the panel scrolls if it is exceeded. */
-const FULL = 6.1;
-const COMPACT = 1.95;
+const FULL = 5.7;
+const FULL_WHEN_NARROW = 7.8;
+const COMPACT = 1.83;
 
+const NARROW = 13;
 const OUTERMOST_KEPT = 2;
 
 /**
  * How much of each frame fits in `room` rem, outermost first. The focused frame keeps its detail
  * longest, then the innermost ones. When even headings do not fit, the middle of the stack folds.
  */
-export function frameSizes(count: number, focus: number, room: number): FrameSize[] {
+export function frameSizes(count: number, focus: number, room: number, width: number): FrameSize[] {
   const sizes = Array<FrameSize>(count).fill('compact');
   if (count === 0) return sizes;
-  const extra = FULL - COMPACT;
-  const hasDetail = room >= FULL + 2 * COMPACT;
+  const full = width < NARROW ? FULL_WHEN_NARROW : FULL;
+  const extra = full - COMPACT;
+  const hasDetail = room >= full + Math.min(count - 1, 2) * COMPACT;
   const rows = Math.max(3, Math.floor((room - (hasDetail ? extra : 0)) / COMPACT));
   if (hasDetail) sizes[focus] = 'full';
 

@@ -31,6 +31,8 @@
 
 <style>
   ol.isNested.isNested {
+    /* A layer of its own is repainted only when a line in it changes. */
+    isolation: isolate;
     margin-left: 0.9em;
     border-left: 1px solid var(--edge-strong);
   }

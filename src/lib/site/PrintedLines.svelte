@@ -29,6 +29,10 @@
 </TraceBox>
 
 <style>
+  li {
+    content-visibility: auto;
+    contain-intrinsic-height: auto 1.6rem;
+  }
   .printer {
     margin-left: auto;
     color: var(--muted);

@@ -78,7 +78,7 @@
 <!-- The page never scrolls by itself, since the reader may be in the middle of a sentence. -->
 <div>
   {#if selector && !isPassageInView}
-    <button class="button" onclick={() => passage?.scrollIntoView({ block: 'center' })}>
+    <button onclick={() => passage?.scrollIntoView({ block: 'center' })}>
       Read about this step
     </button>
   {/if}
@@ -87,17 +87,23 @@
 <style>
   div {
     position: sticky;
-    bottom: 0.75rem;
+    bottom: 0;
     display: flex;
     align-items: flex-end;
-    justify-content: center;
     height: 0;
+    margin: 0 -0.5rem;
   }
   button {
-    border-color: var(--accent);
-    border-radius: 2rem;
-    background: var(--accent-wash);
-    box-shadow: 0 0.15rem 0.8rem #0003;
+    flex: 1;
+    height: 2rem;
+    border: 0;
+    border-top: 1px solid var(--edge);
+    background: var(--paper);
     color: var(--accent);
+    font-size: var(--small);
+    font-weight: 600;
+  }
+  button:hover {
+    text-decoration: underline;
   }
 </style>

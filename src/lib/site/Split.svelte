@@ -57,7 +57,7 @@
       background: var(--paper);
     }
     :global(html) {
-      --narrow-stage: clamp(21rem, 52dvh, 32rem);
+      --narrow-stage: clamp(21.5rem, 52dvh, 32rem);
     }
     .column :global(*) {
       scroll-margin-top: calc(var(--narrow-stage) + 1rem);

@@ -42,7 +42,7 @@
     div {
       padding-inline: 0.15rem;
       font-size: var(--tiny);
-      word-spacing: -0.4em;
+      word-spacing: -0.25em;
     }
   }
 </style>
