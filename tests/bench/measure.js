@@ -1,0 +1,44 @@
+import { quantile } from 'd3-array';
+
+export function report(name, figure, target = '') {
+  console.log(`  ${name.padEnd(66)} ${figure.padStart(22)}   ${target && `target: ${target}`}`);
+}
+
+export function spread(times) {
+  const at = (share) => quantile(times, share).toFixed(1);
+  return `${at(0.5)} ms, p95 ${at(0.95)} ms`;
+}
+
+/**
+ * The main thread's time for one action: its handlers, then the next frame's callbacks, style,
+ * layout and paint. The idle wait for the display's next refresh is left out.
+ * `act` runs in the page and is given the number of the sample.
+ */
+export async function timesToPaint(page, samples, act) {
+  const action = await page.evaluateHandle(`(${act})`);
+  return page.evaluate(
+    async ([samples, action]) => {
+      const nextTask = () =>
+        new Promise((resolve) => {
+          const channel = new MessageChannel();
+          channel.port1.onmessage = resolve;
+          channel.port2.postMessage(null);
+        });
+      const times = [];
+      for (let sample = 0; sample < samples; sample++) {
+        // Acting at the start of a frame puts the action and its paint in one unbroken stretch.
+        const start = await new Promise((resolve) => {
+          requestAnimationFrame(() => {
+            resolve(performance.now());
+            action(sample);
+          });
+        });
+        await nextTask();
+        times.push(performance.now() - start);
+        await new Promise((resolve) => setTimeout(resolve, 30));
+      }
+      return times;
+    },
+    [samples, action],
+  );
+}

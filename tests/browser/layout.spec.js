@@ -1,0 +1,62 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, open, test } from './site.js';
+
+const screens = {
+  'small phone': { width: 320, height: 568 },
+  phone: { width: 390, height: 800 },
+  'old projector': { width: 1024, height: 768 },
+  laptop: { width: 1366, height: 680 },
+  projector: { width: 1920, height: 1080 },
+};
+
+for (const [name, viewport] of Object.entries(screens)) {
+  test(`${name}: the stage stays in view and nothing scrolls sideways`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    const stage = await open(page, 'lessons/hanoi-call-stack/?n=8&step=9');
+    await expect(stage.frames).toHaveCount(8);
+    await page.getByRole('heading', { name: 'Why the middle move' }).scrollIntoViewIfNeeded();
+    for (const part of [
+      stage.pegs,
+      stage.frames.first(),
+      stage.frames.last(),
+      ...['Previous step', 'Next step', 'Next move'].map(stage.button),
+    ]) {
+      await expect(part).toBeInViewport({ ratio: 0.98 });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+  });
+}
+
+test('a deep stack folds on a phone and still lists every call', async ({ page }) => {
+  await page.setViewportSize(screens['small phone']);
+  const stage = await open(page, 'lessons/hanoi-roles/?n=8&step=9');
+  await expect(stage.frames).toHaveCount(8);
+  await page.getByRole('button', { name: /more frames/ }).click();
+  await expect(stage.frames.getByRole('button')).toHaveCount(8);
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const violations = async () =>
+      (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [
+        id,
+        nodes[0].html,
+      ]);
+    await page.goto('./');
+    expect(await violations()).toEqual([]);
+    await open(page, 'lessons/hanoi-roles/');
+    expect(await violations()).toEqual([]);
+    const stage = await open(page, 'lessons/hanoi-call-stack/?step=15');
+    expect(await violations()).toEqual([]);
+    await stage.press('Help and keys');
+    expect(await violations()).toEqual([]);
+  });
+}
+
+test('the chosen theme lasts from page to page', async ({ page }) => {
+  const stage = await open(page, 'lessons/hanoi-roles/');
+  await stage.press('Switch between light and dark');
+  await page.goto('./');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
