@@ -48,6 +48,15 @@ export const pythonRuntime = nodeRuntime('#dist/runners/python.js', {
   'pyodide-lock.json': 'pyodide/pyodide-lock.json',
 });
 
+export const javascriptRuntime = nodeRuntime('#dist/runners/javascript.js', {
+  'quickjs.wasm': '@jitl/quickjs-ng-wasmfile-release-sync/wasm',
+});
+
+export const runtimes: Record<'python' | 'javascript', Runtime> = {
+  python: pythonRuntime,
+  javascript: javascriptRuntime,
+};
+
 /** Changes whenever the recorder does, so that a cache can tell when its tapes are out of date. */
 export function recorderSource(): Promise<string> {
   return readFile(resolve('#dist/runners/python.js'), 'utf8');
