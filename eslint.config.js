@@ -9,6 +9,7 @@ const layers = {
   trace: [],
   hanoi: ['trace'],
   record: ['trace'],
+  diagnosis: ['trace', 'hanoi', 'record'],
   lesson: ['trace', 'hanoi', 'record'],
   player: ['trace', 'hanoi'],
   panels: ['trace', 'hanoi', 'player'],
