@@ -2,6 +2,7 @@
 import { chmodSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'vite';
+import { snapshotPython } from './snapshot-python.js';
 
 /** @type {import('vite').InlineConfig} */
 const shared = {
@@ -27,12 +28,12 @@ const fixedScriptUrl = {
  * @param {string} name
  * @param {string} entry
  */
-function classicScript(name, entry) {
+function classicScript(name, entry, outDir = 'dist/runners') {
   return build({
     ...shared,
     plugins: [fixedScriptUrl],
     build: {
-      outDir: 'dist/runners',
+      outDir,
       emptyOutDir: false,
       lib: { entry, name: 'runner', formats: ['iife'], fileName: () => `${name}.js` },
     },
@@ -53,3 +54,6 @@ await build({
   },
 });
 chmodSync('dist/cli/unwind.js', 0o755);
+
+await classicScript('maker', 'src/lib/record/python/snapshot-maker.ts', 'dist/snapshot');
+await snapshotPython('dist/snapshot/maker.js');

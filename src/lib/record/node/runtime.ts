@@ -46,6 +46,7 @@ export const pythonRuntime = nodeRuntime('#dist/runners/python.js', {
   'pyodide.asm.wasm': 'pyodide/pyodide.asm.wasm',
   'python_stdlib.zip': 'pyodide/python_stdlib.zip',
   'pyodide-lock.json': 'pyodide/pyodide-lock.json',
+  'python.snapshot': '#dist/snapshot/python.snapshot',
 });
 
 export const javascriptRuntime = nodeRuntime('#dist/runners/javascript.js', {

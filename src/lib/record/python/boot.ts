@@ -4,8 +4,14 @@ import type { RuntimeFiles } from '../protocol';
 
 const PAGE_BYTES = 65_536;
 
+const tracerModules = import.meta.glob<string>('./*.py', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
 /** With growth refused, a memory hog gets a MemoryError instead of the machine's memory. */
-function capMemory(mostBytes: number): void {
+export function capMemory(mostBytes: number): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
     if (this.buffer.byteLength + pages * PAGE_BYTES > mostBytes)
@@ -14,9 +20,20 @@ function capMemory(mostBytes: number): void {
   };
 }
 
-/** Starts Pyodide from bytes in hand: the container that it runs in has no network and no files. */
-export async function bootPyodide(files: RuntimeFiles, memoryBytes: number): Promise<PyodideAPI> {
-  capMemory(memoryBytes);
+function installTracer(pyodide: PyodideAPI): void {
+  pyodide.FS.mkdirTree('/tracer/_unwind');
+  for (const [path, source] of Object.entries(tracerModules)) {
+    pyodide.FS.writeFile(`/tracer/_unwind/${path}`, source);
+  }
+  pyodide.runPython('import sys; sys.path.append("/tracer"); import _unwind.program');
+}
+
+/**
+ * Starts Pyodide and the tracer from bytes in hand: their container has no network and no files.
+ * A snapshot among the files is the memory that an earlier start ended with, and saves that work.
+ */
+export async function bootPyodide(files: RuntimeFiles, forSnapshot = false): Promise<PyodideAPI> {
+  const snapshot = files['python.snapshot'];
   const handOver = async (url: URL): Promise<unknown> => ({
     ok: true,
     arrayBuffer: async () => files[url.pathname.slice(1)].slice().buffer,
@@ -35,7 +52,11 @@ export async function bootPyodide(files: RuntimeFiles, memoryBytes: number): Pro
     env: { PYTHONHASHSEED: '0' },
     stdout: () => {},
     stderr: () => {},
+    _makeSnapshot: forSnapshot,
+    // Bytes that came in a message may start anywhere in it, and Pyodide needs them aligned.
+    _loadSnapshot: snapshot && new Uint8Array(snapshot),
   });
   Object.assign(globalThis, { fetch: undefined, WebSocket: undefined });
+  if (!snapshot) installTracer(pyodide);
   return pyodide;
 }

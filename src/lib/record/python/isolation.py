@@ -14,6 +14,7 @@ def isolated() -> Iterator[None]:
     """Covers the list of modules, their attributes, the random seed and the working folder."""
     modules = [module for module in sys.modules.values() if isinstance(module, ModuleType)]
     saved = [(table, table.copy()) for table in (sys.modules, *map(vars, modules))]
+    random.seed()
     with TemporaryDirectory() as folder, chdir(folder):
         try:
             yield
@@ -24,4 +25,3 @@ def isolated() -> Iterator[None]:
                     del table[name]
             # Left for later, a __del__ or a paused generator would print into another run.
             gc.collect()
-            random.seed()

@@ -1,26 +1,15 @@
 import type { Outcome } from '../../trace/tape';
 import { serveRunner } from '../serve-runner';
-import { bootPyodide } from './boot';
-
-const modules = import.meta.glob<string>('./*.py', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+import { bootPyodide, capMemory } from './boot';
 
 interface PythonBytes {
   toJs(): Uint8Array;
 }
 
 serveRunner(async (files, limits, sink) => {
-  const pyodide = await bootPyodide(files, limits.memoryBytes);
-  pyodide.FS.mkdirTree('/tracer/_unwind');
-  for (const [path, source] of Object.entries(modules)) {
-    pyodide.FS.writeFile(`/tracer/_unwind/${path}`, source);
-  }
-  const record = pyodide.runPython(
-    'import sys; sys.path.append("/tracer"); from _unwind.program import record; record',
-  );
+  capMemory(limits.memoryBytes);
+  const pyodide = await bootPyodide(files);
+  const record = pyodide.runPython('_unwind.program.record');
 
   return (request) => {
     try {

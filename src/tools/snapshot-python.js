@@ -1,0 +1,27 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+
+const snapshot = 'dist/snapshot/python.snapshot';
+const madeBy = 'dist/snapshot/made-by.js';
+
+/**
+ * Saves the memory of a started Python, from which the command starts several times faster.
+ * @param {string} maker The file of the bundled script that starts it, tracer included.
+ */
+export async function snapshotPython(maker) {
+  const script = readFileSync(maker, 'utf8');
+  if (existsSync(madeBy) && readFileSync(madeBy, 'utf8') === script) return;
+  const names = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
+  const files = Object.fromEntries(
+    names.map((name) => [name, readFileSync(new URL(import.meta.resolve(`pyodide/${name}`)))]),
+  );
+  const child = fork('dist/cli/child.js', { env: {}, serialization: 'advanced' });
+  child.on('exit', (status) => child.emit('error', new Error(`Python did not start (${status}).`)));
+  child.send({ type: 'script', script });
+  child.send({ type: 'boot', files });
+  const [memory] = await once(child, 'message');
+  child.removeAllListeners('exit').kill();
+  writeFileSync(snapshot, memory);
+  writeFileSync(madeBy, script);
+}
