@@ -1,0 +1,56 @@
+import { Command } from 'commander';
+import { diagnose } from '../lib/diagnosis/diagnose';
+import { runtimes } from '../lib/record/node/runtime';
+import { Recorder } from '../lib/record/recorder';
+import { RecordedTrace } from '../lib/trace/recorded-trace';
+import { readProgram } from './trace-file';
+import { summarise } from './trace-summary';
+import { harmless, traceText } from './trace-text';
+
+const Status = { finished: 0, failed: 1, notRun: 2 };
+
+interface Options {
+  stdin?: string;
+  json?: boolean;
+}
+
+/** JSON escapes only some control characters by itself; the rest are escaped in its own way. */
+function printJson(report: object): void {
+  console.log(harmless(JSON.stringify(report)));
+}
+
+async function run(file: string, { stdin = '', json }: Options): Promise<number> {
+  const { source, language } = await readProgram(file);
+  const recorder = new Recorder(runtimes[language]);
+  const program = { source, stdin: stdin.replace(/\r\n?/g, '\n') };
+  const trace = RecordedTrace.from(await recorder.record(program).finally(() => recorder.close()));
+  const summary = summarise(trace);
+  const findings = diagnose(source, language, trace);
+  if (json) {
+    printJson({
+      ...summary,
+      hanoi: null,
+      findings: findings.map(({ title, line, detail }) => ({ title, line, detail })),
+    });
+  } else {
+    console.log(traceText(trace, summary, findings, null));
+  }
+  return summary.error || summary.stopped ? Status.failed : Status.finished;
+}
+
+export const traceCommand = new Command('trace')
+  .description('run a Python or JavaScript program, and outline its calls')
+  .argument('<file>', 'the program')
+  .option('--stdin <text>', 'the input that the program reads')
+  .option('--json', 'print one JSON object in place of the outline')
+  .showHelpAfterError()
+  .exitOverride(({ exitCode }) => process.exit(exitCode && Status.notRun))
+  .action(async (file: string, options: Options) => {
+    process.exitCode = await run(file, options).catch(({ message }: Error) => {
+      const error = { type: 'NotRun', line: null, message };
+      console.error(harmless(`unwind: ${message}`));
+      if (options.json)
+        printJson({ stdout: '', calls: {}, maxDepth: 0, error, hanoi: null, findings: [] });
+      return Status.notRun;
+    });
+  });
