@@ -24,6 +24,26 @@ const fixedScriptUrl = {
 };
 
 /**
+ * `import text from './file.ts?script'` gives that module, bundled, as the text of an expression
+ * for its exports. It is how code gets into QuickJS.
+ * @type {import('vite').Plugin}
+ */
+const scriptAsText = {
+  name: 'script-as-text',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith('?script')) return;
+    const entry = id.slice(0, -'?script'.length);
+    const built = await build({
+      ...shared,
+      build: { write: false, lib: { entry, name: 'exported', formats: ['iife'] } },
+    });
+    const [{ output }] = /** @type {import('vite').Rolldown.RolldownOutput[]} */ (built);
+    return `export default ${JSON.stringify(`(() => {${output[0].code}\nreturn exported})()`)}`;
+  },
+};
+
+/**
  * A classic script, because a sandboxed frame cannot start a module worker.
  * @param {string} name
  * @param {string} entry
@@ -31,7 +51,7 @@ const fixedScriptUrl = {
 function classicScript(name, entry, outDir = 'dist/runners') {
   return build({
     ...shared,
-    plugins: [fixedScriptUrl],
+    plugins: [fixedScriptUrl, scriptAsText],
     build: {
       outDir,
       emptyOutDir: false,
@@ -41,6 +61,7 @@ function classicScript(name, entry, outDir = 'dist/runners') {
 }
 
 await classicScript('python', 'src/lib/record/python/runner.ts');
+await classicScript('javascript', 'src/lib/record/javascript/runner.ts');
 
 await build({
   ...shared,

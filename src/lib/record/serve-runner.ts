@@ -11,7 +11,7 @@ export type Boot = (
   files: RuntimeFiles,
   limits: Limits,
   sink: TapeSink,
-) => Promise<(program: Program) => void>;
+) => Promise<(program: Program) => void | Promise<void>>;
 
 /** The runner's side of the protocol, the same for every language and container. */
 export function serveRunner(boot: Boot): void {
@@ -24,7 +24,7 @@ export function serveRunner(boot: Boot): void {
   let run: Awaited<ReturnType<Boot>>;
   scope.onmessage = async ({ data }) => {
     try {
-      if (data.type === 'run') return run(data.program);
+      if (data.type === 'run') return await run(data.program);
       run = await boot(data.files, data.limits, sink);
       post({ type: 'ready' });
     } catch (error) {

@@ -1,15 +1,16 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { callsOf } from '$lib/trace/moment';
+import { javascriptTracer } from '../support/javascript';
 import { pythonTracer, stdoutOf } from '../support/python';
 
 const folder = new URL('../../fixtures/programs/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), 'utf8');
-const traceOf = pythonTracer();
+const tracers = { py: pythonTracer(), js: javascriptTracer() };
 
 /** The expected files count named functions only. */
 function summarise(trace) {
-  const calls = {};
+  const calls = Object.create(null);
   let maxDepth = 0;
   for (const call of callsOf(trace)) {
     if (call.anonymous) continue;
@@ -20,8 +21,9 @@ function summarise(trace) {
   return { stdout: stdoutOf(trace), calls, maxDepth };
 }
 
-test.each(readdirSync(folder).filter((name) => name.endsWith('.py')))('%s', async (name) => {
-  const expected = JSON.parse(read(name.replace(/py$/, 'expected.json')));
+test.each(readdirSync(folder).filter((name) => /\.(py|js)$/.test(name)))('%s', async (name) => {
+  const expected = JSON.parse(read(name.replace(/(py|js)$/, 'expected.json')));
+  const traceOf = tracers[name.split('.').at(-1)];
   const trace = await traceOf(read(name), { stdin: expected.stdin });
   const { error, stopped } = trace.outcome;
   expect(stopped).toBeUndefined();

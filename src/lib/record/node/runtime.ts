@@ -59,6 +59,9 @@ export const runtimes: Record<'python' | 'javascript', Runtime> = {
 };
 
 /** Changes whenever the recorder does, so that a cache can tell when its tapes are out of date. */
-export function recorderSource(): Promise<string> {
-  return readFile(resolve('#dist/runners/python.js'), 'utf8');
+export async function recorderSource(): Promise<string> {
+  const scripts = Object.keys(runtimes).map((name) =>
+    readFile(resolve(`#dist/runners/${name}.js`), 'utf8'),
+  );
+  return (await Promise.all(scripts)).join('');
 }

@@ -1,0 +1,189 @@
+import { isObject, limits, privateMap } from './host';
+import { ABSENT, isFields, layoutOf, primitiveEntry, UNRECORDED, type Keyed } from './shapes';
+import { addEntry, addItems, addText, noteChange, primitives } from './tape';
+
+// Reading many items at once is paid for from a credit. Once it is spent, large objects keep only
+// their first items, so that a long run with large structures still takes linear time.
+const SMALL = 256;
+const KEPT_WITHOUT_CREDIT = 32;
+let credit = 3_000_000;
+
+/** An object, and its items as the tape last had them. */
+interface Watched {
+  index: number;
+  keyed: Keyed | null | undefined;
+  size: number;
+  items: number[];
+  mostItems: number;
+  keys: unknown[] | null;
+  places: Map<unknown, number> | null;
+}
+
+const { min } = Math;
+const longest = limits.stringCharacters;
+const watchedObjects = new WeakMap<object, Watched>();
+/** A queue in place of recursion, since a linked list can be deeper than the stack. */
+let unwritten: object[] = [];
+
+function refer(value: unknown): number {
+  if (typeof value === 'string') {
+    if (value.length > longest)
+      return addEntry(['long', addText(value.slice(0, 200)), value.length]);
+  } else if (typeof value !== 'number' && isObject(value)) {
+    return (watchedObjects.get(value) ?? watch(value)).index;
+  }
+  let index = primitives.get(value);
+  if (index === undefined) primitives.set(value, (index = addEntry(primitiveEntry(value))));
+  return index;
+}
+
+function watch(object: object): Watched {
+  const layout = layoutOf(object);
+  const watched: Watched = {
+    index: addEntry(layout[0]),
+    keyed: layout[1],
+    size: 0,
+    items: [],
+    mostItems: limits.itemsPerObject,
+    keys: null,
+    places: null,
+  };
+  watchedObjects.set(object, watched);
+  if (watched.keyed !== undefined) unwritten[unwritten.length] = object;
+  return watched;
+}
+
+function writeNewObjects(): void {
+  for (let next = 0; next < unwritten.length; next++) {
+    writeWhole(watchedObjects.get(unwritten[next])!, unwritten[next]);
+  }
+  unwritten = [];
+}
+
+/** The value's index in the tape's table. New objects are written to the tape first. */
+export function indexOf(value: unknown): number {
+  const index = refer(value);
+  if (unwritten.length > 0) writeNewObjects();
+  return index;
+}
+
+function payFor(watched: Watched, count: number): void {
+  if (count <= SMALL || (credit -= count) >= 0) return;
+  const { index, size, items } = watched;
+  items.fill(refer(UNRECORDED), KEPT_WITHOUT_CREDIT);
+  if (items.length > KEPT_WITHOUT_CREDIT)
+    addItems(index, size, items, KEPT_WITHOUT_CREDIT, items.length);
+  watched.mostItems = KEPT_WITHOUT_CREDIT;
+  items.length = min(items.length, KEPT_WITHOUT_CREDIT);
+}
+
+/** Writes the items from `first` up to `last` that differ. Item i is `source[i - offset]`. */
+function write(
+  watched: Watched,
+  size: number,
+  source: ArrayLike<unknown>,
+  first: number,
+  last: number,
+  offset = 0,
+): boolean {
+  if (last - first > SMALL) payFor(watched, min(last, watched.mostItems) - first);
+  const { items } = watched;
+  const end = min(last, watched.mostItems);
+  let from = 0;
+  let to = 0;
+  for (let place = first; place < end; place++) {
+    const item = refer(source[place - offset]);
+    if (item === items[place]) continue;
+    items[place] = item;
+    if (to === 0) from = place;
+    to = place + 1;
+  }
+  if (to === 0 && size === watched.size) return false;
+  if (items.length > size) items.length = size;
+  watched.size = size;
+  addItems(watched.index, size, items, from, to);
+  return true;
+}
+
+function writeWhole(watched: Watched, object: object): boolean {
+  const { keyed } = watched;
+  if (!keyed) {
+    const list = object as unknown[];
+    return write(watched, list.length, list, 0, list.length);
+  }
+  const [found, keys, items]: unknown[][] = [keyed.keys(object as never), [], []];
+  for (let place = 0; place < found.length; place++) {
+    const value = keyed.lookUp(object as never, found[place] as never);
+    if (value === ABSENT) continue;
+    keys[keys.length] = items[items.length] = found[place];
+    if (keyed.stride === 2) items[items.length] = value;
+  }
+  watched.keys = keys;
+  watched.places = null;
+  return write(watched, items.length, items, 0, items.length);
+}
+
+function placesOf(watched: Watched): Map<unknown, number> {
+  if (watched.places) return watched.places;
+  const places = (watched.places = privateMap());
+  watched.keys!.forEach((key, place) => places.set(key, place));
+  return places as Map<unknown, number>;
+}
+
+function writeEntry(watched: Watched, object: object, key: unknown): boolean {
+  const { stride, lookUp } = watched.keyed!;
+  const [keys, places] = [watched.keys!, placesOf(watched)];
+  let value = lookUp(object as never, key as never);
+  const place = places.get(key) ?? keys.length;
+  if (value === ABSENT) {
+    if (place === keys.length) return false;
+    if (keys.length <= KEPT_WITHOUT_CREDIT) return writeWhole(watched, object);
+    // Closing the gap would move every later entry, so the last entry fills it.
+    places.delete(key);
+    key = keys[keys.length - 1];
+    if (--keys.length === place) return write(watched, keys.length * stride, [], 0, 0);
+    value = lookUp(object as never, key as never);
+  }
+  keys[place] = key;
+  places.set(key, place);
+  const first = place * stride;
+  return write(watched, keys.length * stride, [key, value], first, first + stride, first);
+}
+
+function settle(watched: Watched, hasChanged: boolean): void {
+  if (hasChanged) noteChange(watched.index);
+  if (unwritten.length > 0) writeNewObjects();
+}
+
+/** Follows a change that could be anywhere in an object. */
+export function changed(object: unknown): void {
+  const watched = watchedObjects.get(object as object);
+  if (watched?.keyed !== undefined) settle(watched, writeWhole(watched, object as object));
+}
+
+/** Follows an array that has grown or shrunk at its end. */
+export function resized(object: unknown): void {
+  const watched = watchedObjects.get(object as object);
+  if (watched?.keyed !== null) return watched && changed(object);
+  const list = object as unknown[];
+  settle(watched, write(watched, list.length, list, watched.size, list.length));
+}
+
+/** Follows a change to one key of a map or a set. */
+export function changedEntry(object: unknown, key: unknown): void {
+  const watched = watchedObjects.get(object as object);
+  if (watched?.keyed) settle(watched, writeEntry(watched, object as object, key));
+}
+
+/** Follows an assignment to a property, or its deletion. */
+export function wrote(object: unknown, key: unknown): void {
+  const watched = watchedObjects.get(object as object);
+  if (watched?.keyed === undefined || typeof key === 'symbol') return;
+  if (typeof key === 'object' && !Array.isArray(key)) return changed(object);
+  if (watched.keyed) return isFields(watched.keyed) ? changedEntry(object, `${key}`) : undefined;
+  const [list, place] = [object as unknown[], Number(key)];
+  if (list.length !== watched.size) resized(list);
+  else if (place >>> 0 === place && place < list.length) {
+    settle(watched, write(watched, list.length, list, place, place + 1));
+  }
+}

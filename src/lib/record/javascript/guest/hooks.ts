@@ -1,0 +1,41 @@
+import { FILE_NAME } from '../bridge';
+import { caught, fail, failAsync, notice, raise } from './errors';
+import { delegate, enter, leave, line, pause, resume, startRecording, top, turn } from './frames';
+import { changed, wrote } from './heap';
+import { request } from './host';
+import { importModule } from './node/modules';
+import { enterHelper, failHelper, leaveHelper } from './output';
+import { privateFields, type FieldReader } from './shapes';
+import { borrow, constructed, drop, self, set, showGlobals } from './variables';
+
+/** What an instrumented program calls. */
+export const hooks = {
+  ...{ top, line, turn, enter, leave, pause, resume, delegate },
+  ...{ enterHelper, leaveHelper, failHelper },
+  ...{ raise, notice, caught, fail, failAsync },
+  ...{ set, drop, borrow, self, constructed, wrote, changed },
+  first: (value: unknown) => value,
+  at(number: number, value: unknown) {
+    line(number);
+    return value;
+  },
+  named: (routine: object, value: string) => Object.defineProperty(routine, 'name', { value }),
+  privateFields: (prototype: object, readers: FieldReader[]) =>
+    privateFields.set(prototype, readers),
+  import: importModule,
+  importLater: async (name: string) => importModule(name),
+  meta: {
+    url: `file:///${FILE_NAME}`,
+    filename: `/${FILE_NAME}`,
+    dirname: '/',
+    main: request.isMain,
+  },
+  /** The file has been loaded, and this is the call to record. */
+  loaded(call: () => unknown) {
+    startRecording();
+    showGlobals();
+    call();
+  },
+};
+
+export type Hooks = typeof hooks;

@@ -1,0 +1,74 @@
+import EventEmitter from 'events';
+import { FILE_NAME } from '../../bridge';
+import { request } from '../host';
+import { print } from '../output';
+import { nextTick, timerFunctions } from './event-loop';
+import { format, inspect } from './format';
+import { readAll, readLine } from './input';
+import { process } from './process';
+import { readline } from './readline';
+
+function refuseFile(path: unknown): never {
+  const message = `Cannot open '${path}': a program here has no files, only its input and output`;
+  throw Object.assign(new Error(message), { code: 'ENOENT' });
+}
+
+const readFileSync = (path: unknown): string =>
+  path === 0 || path === '/dev/stdin' ? readAll() : refuseFile(path);
+const writeFileSync = (path: unknown, text: unknown): void =>
+  path === 1 || path === '/dev/stdout' ? print(`${text}`) : refuseFile(path);
+
+const fs = {
+  readFileSync,
+  writeFileSync,
+  writeSync: writeFileSync,
+  existsSync: (path: unknown) => path === '/dev/stdin',
+  readFile(path: unknown, ...rest: unknown[]) {
+    const done = rest.at(-1) as (error: unknown, text?: string) => void;
+    fs.promises.readFile(path).then((text) => nextTick(() => done(null, text)), done);
+  },
+  promises: { readFile: async (path: unknown) => readFileSync(path) },
+};
+
+function ask(query = ''): string | null {
+  print(`${query}`);
+  return readLine();
+}
+
+const modules: Record<string, object> = {
+  fs,
+  'fs/promises': fs.promises,
+  readline,
+  'readline/promises': readline.promises,
+  process,
+  events: EventEmitter,
+  util: { format, inspect },
+  os: { EOL: '\n' },
+  perf_hooks: { performance },
+  timers: timerFunctions,
+  'timers/promises': {
+    setTimeout: (delay: number, value: unknown) =>
+      new Promise((resolve) => timerFunctions.setTimeout(resolve, delay, value)),
+  },
+  // The two packages with which courses read the keyboard.
+  'prompt-sync': () => ask,
+  'readline-sync': { question: ask, questionInt: (query: string) => parseInt(ask(query)!) },
+};
+
+export const mainModule = {
+  exports: {},
+  filename: `/${FILE_NAME}`,
+  parent: request.isMain ? null : {},
+};
+
+export function requireModule(id: string): object {
+  const name = `${id}`.replace(/^node:/, '');
+  if (Object.hasOwn(modules, name)) return modules[name];
+  throw Object.assign(new Error(`Cannot find module '${id}'`), { code: 'MODULE_NOT_FOUND' });
+}
+requireModule.main = request.isMain ? mainModule : undefined;
+
+export function importModule(id: string): object {
+  const module = requireModule(id);
+  return { ...module, default: module };
+}
