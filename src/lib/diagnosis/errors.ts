@@ -3,6 +3,7 @@ import type { Position, Trace } from '../trace/trace';
 import { otherLanguage, python2, typeScript } from './dialects';
 import { callCode, code, languageNames, linesOf, type Finding, type Language } from './finding';
 import { missingPiece } from './missing';
+import { hasRun } from './opening';
 import { pastedMarks, pastedOutput, strayCharacter } from './pasted';
 
 const hints: [pattern: RegExp, hint: string][] = [
@@ -43,9 +44,8 @@ function causeInText(
   error: ProgramError,
 ): Finding | null {
   const line = error.line ?? 1;
-  const hasRun = trace.lastPosition > 0n;
   const old = language === 'python' ? python2(source, error, line) : null;
-  if (hasRun) {
+  if (hasRun(trace)) {
     if (trace.maxDepth > 0) return old;
     const isForeign = /\b(print|console)'? is not defined/.test(error.message);
     const isFenced = /^\s*```/.test(source);
@@ -84,10 +84,9 @@ export function explainError(
   const text = message ? `${type}: ${message}` : type;
   const { frame } = trace.event(position);
   const place = line ? `line ${line}` : 'the program';
-  const account =
-    trace.lastPosition === 0n
-      ? `${languageNames[language]} could not read ${place}, so nothing ran:`
-      : `${frame.depth > 0 ? callCode(frame) : 'The run'} failed in ${place} with`;
+  const account = !hasRun(trace)
+    ? `${languageNames[language]} could not read ${place}, so nothing ran:`
+    : `${frame.depth > 0 ? callCode(frame) : 'The run'} failed in ${place} with`;
   const hint = hints.find(([pattern]) => pattern.test(text))?.[1] ?? '';
   return { title: type, detail: `${account} ${code(text, 300)}. ${hint}`.trim(), line, position };
 }

@@ -67,6 +67,8 @@ export function lostResult(syntax: Syntax, trace: Trace): Finding | null {
       const isRecursive = inner.name === culprit.name;
       if (!isNothing(result)) {
         if (!isRecursive || !(endsThere || use(inner) === 'dropped')) break;
+        // A procedure may end its base case with `return 0` and mean nothing by it.
+        if (!isNeeded && use(inner) === 'dropped' && culprit.actionCount > 1) break;
         const detail = `${callCode(inner)} returns ${code(formatValue(result, plainNotation, 30))}, but ${callCode(culprit)} does not return anything itself, ${effect}. Put \`return\` before the result on line ${inner.callerLine}.`;
         return { title, detail, line: inner.callerLine, position: culprit.end! };
       }

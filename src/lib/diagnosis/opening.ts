@@ -16,3 +16,8 @@ export function openingPosition(trace: Trace): Position {
   }
   return stopped ? trace.lastPosition : (latest ?? trace.lastPosition);
 }
+
+/** False if the program never started, as after a syntax error. */
+export function hasRun({ lastPosition, outcome }: Trace): boolean {
+  return lastPosition > 2n || !(outcome.error || outcome.stopped);
+}
