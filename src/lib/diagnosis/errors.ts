@@ -62,9 +62,9 @@ function causeInText(
   return (
     pastedMarks(source, language, line) ??
     otherLanguage(source, language, line) ??
-    strayCharacter(text, language, line) ??
     (language === 'python' ? old : typeScript(source, line)) ??
-    pastedOutput(source, line)
+    pastedOutput(source, line) ??
+    strayCharacter(text, language, line)
   );
 }
 

@@ -103,10 +103,15 @@ const keyword =
 export function pastedOutput(source: string, line: number): Finding | null {
   const text = linesOf(source)[line - 1]?.trimEnd() ?? '';
   const isLabel = /^(output|result|traceback)\b[^=]*:/i.test(text);
+  const opensWithWords = /^\p{L}+ (?!(i[fns]|and|or|not)\b)([\p{L}\p{N}]+ ){2}/u.test(text);
+  const isMisspeltKeyword = /^[a-z]{3,} \w+$/.test(text);
   const isProse =
-    !/^\s|[(){};"]|\w ?=/.test(text) &&
+    (opensWithWords || !/^\s|[(){};"]|\w ?=/.test(text)) &&
     !keyword.test(text) &&
-    /[\p{L}\p{N}\]][:.,!]? +[\p{L}\p{N}[]|->|→|[\p{L}\p{N}] ?:$/u.test(text);
+    !isMisspeltKeyword &&
+    /^[\p{Lo}\d][^=（]*\p{Lo}|[\p{L}\p{N}\]][:.,!]? +[\p{L}\p{N}[]|->|→|[\p{L}\p{N}] ?:$/u.test(
+      text,
+    );
   if (!isLabel && !isProse) return null;
   return {
     title: 'Output or other text was pasted with the code',
