@@ -21,17 +21,39 @@ export interface Overlay {
   pegs: string[];
   disks: number;
   start: number;
-  roles: Roles;
+  /** Absent if no function's parameters follow the moves, as in a loop. */
+  roles?: Roles;
+  solver?: SolverNotes;
   moves: PlacedAttempt[];
 }
 
+/** How to read the arguments of a program that was not written for a lesson. */
+export interface SolverNotes {
+  /** Only calls of this function have a job, even if a helper's parameters are named alike. */
+  name: string;
+  /** For each peg, the `keyOf` the argument that stands for it. */
+  keys: string[];
+  /** 1 if the function is given the number of its largest disk, counting from 0. */
+  extraDisks: number;
+}
+
+/** An atom's text, or an object's identity. */
+export function keyOf(value: Value): string {
+  return value.kind === 'atom' ? value.text : `\0${value.id}`;
+}
+
+/** A number of disks, given as a number or as a list of them. */
+export function countOf(value: Value | undefined): number | null {
+  return value?.kind === 'compound' && value.shape === 'sequence' ? value.length : integerOf(value);
+}
+
 export function pegIndex(pegs: string[], value: Value | undefined): number {
-  return value?.kind === 'atom' ? pegs.indexOf(value.text) : -1;
+  return value ? pegs.indexOf(keyOf(value)) : -1;
 }
 
 export function jobOf(call: Call, pegs: string[], roles: Roles): Job | null {
   const { args } = call;
-  const disks = integerOf(valueNamed(args, roles.disks));
+  const disks = countOf(valueNamed(args, roles.disks));
   const from = pegIndex(pegs, valueNamed(args, roles.from));
   const to = pegIndex(pegs, valueNamed(args, roles.to));
   return disks === null || from < 0 || to < 0 ? null : { disks, from, to };
@@ -94,6 +116,10 @@ export class RecordedPuzzle implements Puzzle {
   }
 
   job(call: Call): Job | null {
-    return jobOf(call, this.pegs, this.#overlay.roles);
+    const { pegs, roles, solver } = this.#overlay;
+    if (!roles || !solver) return roles ? jobOf(call, pegs, roles) : null;
+    const job = call.name === solver.name ? jobOf(call, solver.keys, roles) : null;
+    const disks = (job?.disks ?? -1) + solver.extraDisks;
+    return job && disks >= 0 ? { ...job, disks } : null;
   }
 }

@@ -1,5 +1,5 @@
 import { LENGTH_SLOT, type Tables } from './tables';
-import type { Atom, Value } from './value';
+import type { Atom, Compound, Value } from './value';
 
 const notRecorded: Atom = { kind: 'atom', type: 'other', text: '…' };
 
@@ -35,6 +35,7 @@ export function valueAt(tables: Tables, id: number | undefined, time: number): V
         mutable: entry[4],
         length: tables.items.valueAt(id, LENGTH_SLOT, time) ?? 0,
         item: (index) => valueAt(tables, tables.items.valueAt(id, index + 1, time), time),
+        at: (position) => valueAt(tables, id, position) as Compound,
       };
   }
 }

@@ -18,6 +18,8 @@ export interface Compound {
   mutable: boolean;
   length: number;
   item(index: number): Value;
+  /** The same object at another position, if the run keeps its history. */
+  at?(position: number): Compound;
 }
 
 export type Value = Atom | Compound;

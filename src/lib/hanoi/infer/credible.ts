@@ -1,0 +1,30 @@
+import type { Finding } from './finding';
+import type { Game } from './interpret';
+import { siteAt, type Scope } from './site';
+import { hasFailed } from './solver';
+
+/** Whether this is the puzzle at all. The less the calls look like it, the more the moves must. */
+export function isCredible(scope: Scope, finding: Finding, game: Game): boolean {
+  const { solver } = scope;
+  const { overlay, casting, endsOn, legal } = game;
+  const { disks, moves } = overlay;
+  const isSolved = endsOn !== null;
+  // Two disks prove little: their three moves are also the three sides of a triangle.
+  if (isSolved && (disks >= 3 || (disks === 2 && finding.tower))) return true;
+  // Smallest, next, smallest, third: dealing or sorting with three lists does not open that way.
+  if (finding.tower && legal >= 4 && moves[3].disk === 3) return true;
+  if (!solver || solver.form === 'loose') return false;
+  if (!solver.recurses) return isSolved && moves.length === 1 && casting?.from === 0;
+
+  const followsCalls =
+    moves.length === 0 || finding.tower !== undefined || (casting?.agreement ?? 0) >= 0.3;
+  if (solver.form === 'tree') return isSolved || followsCalls;
+  if (hasFailed(scope.trace)) return followsCalls;
+  // With its second call missing, a solver still moves from its first peg on the way back up.
+  const last = moves.at(-1);
+  return (
+    casting?.from === 0 &&
+    last !== undefined &&
+    (siteAt(scope, last.position)?.callsBefore ?? 0) > 0
+  );
+}

@@ -1,0 +1,49 @@
+import { counted, formatCall, plainNotation } from '../../trace/format';
+import type { Overlay } from '../recorded-puzzle';
+import type { Finding } from './finding';
+import type { Scope } from './site';
+
+const list = new Intl.ListFormat('en-GB');
+
+export interface Goal {
+  peg: number;
+  /** The parameter that states it; absent if the user did. */
+  name?: string;
+}
+
+/** Why the run was read this way, in sentences that can be checked against the program. */
+export function evidenceFor(
+  { run, solver }: Scope,
+  finding: Finding,
+  { pegs, disks, start, moves, roles, solver: notes }: Overlay,
+  goal: Goal | null,
+  isTowerCorrected: boolean,
+): string[] {
+  const [first] = moves;
+  const what = first?.disk === undefined ? 'a move' : `a move of disk ${first.disk}`;
+  const seen = finding.explain(
+    first ? `${what} from ${pegs[first.from]} to ${pegs[first.to]}` : '',
+  );
+  const tower = `${counted(disks, 'disk')} on ${pegs[start]}`;
+  const fromZero = notes?.extraDisks ? ', numbered from 0' : '';
+  const sentences = [seen];
+
+  if (solver?.recurses && roles) {
+    const passed = solver.pegs.map((index) => solver.parameters[index]);
+    sentences.push(
+      `${solver.name} calls itself and passes the pegs ${list.format(pegs)} around in ${list.format(passed)}.`,
+    );
+  }
+  if (isTowerCorrected) sentences.push(`You said that the game starts with ${tower}.`);
+  else if (run)
+    sentences.push(
+      `The first call, ${formatCall(run.root, plainNotation)}, starts with ${tower}${fromZero}.`,
+    );
+  else sentences.push(`The moves fit a game that starts with ${tower}.`);
+
+  if (!goal)
+    sentences.push('No parameter is named as the goal, so the tower may end on any other peg.');
+  else if (!goal.name) sentences.push(`You said that the goal is ${pegs[goal.peg]}.`);
+  else sentences.push(`The goal is ${pegs[goal.peg]}, because it is passed as “${goal.name}”.`);
+  return sentences;
+}
