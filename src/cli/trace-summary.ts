@@ -1,3 +1,6 @@
+import type { Finding } from '../lib/diagnosis/diagnose';
+import { readHanoi } from '../lib/hanoi/infer/read-hanoi';
+import { hanoiReport } from '../lib/hanoi/infer/report';
 import { stepsOf } from '../lib/trace/moment';
 import type { Outcome } from '../lib/trace/tape';
 import type { Trace } from '../lib/trace/trace';
@@ -23,4 +26,14 @@ export function summarise(trace: Trace): Summary {
   const pieces = trace.output(trace.lastPosition, Infinity);
   const stdout = pieces.map(({ text, isInput }) => (isInput ? '' : text)).join('');
   return { stdout, calls: Object.fromEntries(calls), maxDepth, ...trace.outcome };
+}
+
+/** What `--json` prints. */
+export function traceJson(trace: Trace, findings: Finding[]): object {
+  const reading = readHanoi(trace);
+  return {
+    ...summarise(trace),
+    hanoi: reading && hanoiReport(reading, trace),
+    findings: findings.map(({ title, line, detail }) => ({ title, line, detail })),
+  };
 }

@@ -1,8 +1,9 @@
 import type { Finding } from '../lib/diagnosis/diagnose';
+import type { Verdict } from '../lib/hanoi/verdict';
 import { counted, formatCall, formatValue, plainNotation, shorten } from '../lib/trace/format';
 import type { Call, Trace, TraceEvent } from '../lib/trace/trace';
 import { isNothing } from '../lib/trace/value';
-import type { Summary } from './trace-summary';
+import { summarise } from './trace-summary';
 
 const MOST_LINES = 300;
 const DEEPEST = 20;
@@ -62,9 +63,8 @@ function* outlineOf(trace: Trace, call: Call): Generator<string> {
 /** The outline, the totals, the findings and the verdict, with a blank line between them. */
 export function traceText(
   trace: Trace,
-  summary: Summary,
   findings: Finding[],
-  verdict: string | null,
+  verdict: (Verdict & { evidence: string[] }) | null,
 ): string {
   const outline: string[] = [];
   for (const line of outlineOf(trace, trace.topLevel)) {
@@ -74,6 +74,7 @@ export function traceText(
     }
     outline.push(line);
   }
+  const summary = summarise(trace);
   const total = Object.values(summary.calls).reduce((sum, count) => sum + count, 0);
   const sections = [
     outline,
@@ -84,7 +85,12 @@ export function traceText(
       line ? `Line ${line}: ${title}` : title,
       `  ${detail}`,
     ]),
-    verdict ? [verdict] : [],
+    verdict
+      ? [
+          `Tower of Hanoi: ${verdict.kind}. ${verdict.sentence}`,
+          ...verdict.evidence.map((sentence) => `  ${sentence}`),
+        ]
+      : [],
   ].filter((lines) => lines.length > 0);
   if (sections.length === 0) return 'The program called no function and printed nothing.';
   return sections.map((lines) => lines.map(harmless).join('\n')).join('\n\n');

@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import { diagnose } from '../lib/diagnosis/diagnose';
+import { readHanoi } from '../lib/hanoi/infer/read-hanoi';
+import { judge } from '../lib/hanoi/verdict';
 import { runtimes } from '../lib/record/node/runtime';
 import { Recorder } from '../lib/record/recorder';
 import { RecordedTrace } from '../lib/trace/recorded-trace';
 import { readProgram } from './trace-file';
-import { summarise } from './trace-summary';
+import { traceJson } from './trace-summary';
 import { harmless, traceText } from './trace-text';
 
 const Status = { finished: 0, failed: 1, notRun: 2 };
@@ -24,18 +26,15 @@ async function run(file: string, { stdin = '', json }: Options): Promise<number>
   const recorder = new Recorder(runtimes[language]);
   const program = { source, stdin: stdin.replace(/\r\n?/g, '\n') };
   const trace = RecordedTrace.from(await recorder.record(program).finally(() => recorder.close()));
-  const summary = summarise(trace);
   const findings = diagnose(source, language, trace);
   if (json) {
-    printJson({
-      ...summary,
-      hanoi: null,
-      findings: findings.map(({ title, line, detail }) => ({ title, line, detail })),
-    });
+    printJson(traceJson(trace, findings));
   } else {
-    console.log(traceText(trace, summary, findings, null));
+    const reading = readHanoi(trace);
+    const verdict = reading && { ...judge(reading, trace), evidence: reading.evidence };
+    console.log(traceText(trace, findings, verdict));
   }
-  return summary.error || summary.stopped ? Status.failed : Status.finished;
+  return trace.outcome.error || trace.outcome.stopped ? Status.failed : Status.finished;
 }
 
 export const traceCommand = new Command('trace')
