@@ -10,10 +10,11 @@ const layers = {
   hanoi: ['trace'],
   record: ['trace'],
   diagnosis: ['trace', 'hanoi', 'record'],
-  lesson: ['trace', 'hanoi', 'record'],
+  lesson: ['trace', 'hanoi', 'record', 'views'],
   player: ['trace', 'hanoi'],
   panels: ['trace', 'hanoi', 'player'],
-  site: ['trace', 'hanoi', 'lesson', 'player', 'panels'],
+  views: ['trace', 'hanoi', 'player', 'panels'],
+  site: ['trace', 'hanoi', 'lesson', 'player', 'panels', 'views'],
 };
 
 const importDirection = Object.entries(layers).map(([layer, allowed]) => ({

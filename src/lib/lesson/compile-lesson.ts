@@ -24,7 +24,14 @@ export async function compileLesson(
   const parts = splitFrontMatter(readText(host, file.path));
   const frontMatter = readFrontMatter(parts.yaml, report);
   if (!frontMatter) return null;
-  const { program, size, summary = '', order = Infinity } = frontMatter.settings;
+  const {
+    program,
+    size,
+    summary = '',
+    order = Infinity,
+    view = 'code',
+    views = [],
+  } = frontMatter.settings;
 
   let recordings: Recordings | null = null;
   try {
@@ -53,6 +60,8 @@ export async function compileLesson(
     listing: recordings.listing,
     sizes: size ? { min: size.min, max: size.max } : null,
     links: stageLinks!.links,
+    views: [...new Set([...views, view])].filter((name) => name !== 'code'),
+    view,
     run: recordings.opening.run,
   };
   const runs = recordings?.runs.map(({ run }) => run) ?? [];

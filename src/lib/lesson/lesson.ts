@@ -30,6 +30,9 @@ export interface LessonStage {
   listing: Listing;
   sizes: { min: number; max: number } | null;
   links: StageLink[];
+  /** The views on offer beside the code, and the one that is open at first. */
+  views: string[];
+  view: string;
   /** The run that the lesson opens with. */
   run: Run;
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { catalogue } from '../views/catalogue';
 import { lessonLimits } from './limits';
 
 // Each message finishes a sentence that starts with the key's name. Every YAML scalar arrives as
@@ -53,6 +54,9 @@ const calledMove = v.strictObject(
   moveShape,
 );
 
+const viewNames = ['code', ...catalogue.map((view) => view.name)];
+const viewName = v.picklist(viewNames, `must be among: ${viewNames.join(', ')}.`);
+
 export const settingsSchema = v.object({
   unwind: v.optional(
     v.pipe(
@@ -79,6 +83,8 @@ export const settingsSchema = v.object({
   ),
   move: v.optional(v.lazy((move) => ('print' in Object(move) ? printedMove : calledMove))),
   helpers: v.optional(v.array(name, 'must be a list, such as [spare, solve].')),
+  views: v.optional(v.array(viewName, 'must be a list, such as [tree, cost].')),
+  view: v.optional(viewName),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -89,6 +95,8 @@ export const companions: Partial<Record<Key, Key[]>> = {
   call: ['program'],
   size: ['call'],
   helpers: ['program'],
+  views: ['program'],
+  view: ['program'],
   pegs: ['program', 'roles', 'move'],
   roles: ['pegs'],
   move: ['pegs'],

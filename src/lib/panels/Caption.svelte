@@ -5,7 +5,10 @@
   const { player }: { player: Player } = $props();
 
   const { trace, notation, commentary } = $derived(player.scene);
-  const sentence = $derived(describe(trace, player.position, notation, commentary));
+  const sentence = $derived(
+    player.lens?.caption?.(player.position) ??
+      describe(trace, player.position, notation, commentary),
+  );
 </script>
 
 <!-- Silent during play, which is faster than speech. -->

@@ -8,6 +8,8 @@
     plus: 'M3 8h10M8 3v10',
     more: 'M3 8h.1M8 8h.1M13 8h.1',
     close: 'M4 4l8 8M12 4l-8 8',
+    enlarge: 'M9 3h4v4M13 3L3 13M3 9v4h4',
+    shrink: 'M13 7H9V3M9 7l5-5M3 9h4v4M7 9l-5 5',
     theme: 'M8 2a6 6 0 000 12A6 6 0 008 2v12M8 5h4M8 8h5.5M8 11h4',
   };
 

@@ -27,14 +27,14 @@
 
 <Card name="Pegs" area="pegs">
   {#snippet aside()}{@render tools?.()}{/snippet}
-  <PegDrawing
-    {puzzle}
-    {movesMade}
-    {board}
-    move={moveAt(puzzle, player.position)}
-    largestInPlay={job?.disks ?? puzzle.disks}
-    motionMs={player.motionMs}
-  />
+  {#if player.lens?.pegs}{@render player.lens.pegs()}{:else}<PegDrawing
+      {puzzle}
+      {movesMade}
+      {board}
+      move={moveAt(puzzle, player.position)}
+      largestInPlay={job?.disks ?? puzzle.disks}
+      motionMs={player.motionMs}
+    />{/if}
   <div class="labels">
     {#each puzzle.pegs as name, peg (peg)}
       {const role = $derived(roleOf(peg))}

@@ -2,28 +2,34 @@
   import type { Snippet } from 'svelte';
   import { handleKey } from '../player/keys';
   import type { Player } from '../player/player.svelte';
+  import type { View } from '../player/view';
   import CallStack from './CallStack.svelte';
-  import Card from './Card.svelte';
-  import Code from './Code.svelte';
   import HelpSheet from './HelpSheet.svelte';
   import Output from './Output.svelte';
   import Pegs from './Pegs.svelte';
   import Transport from './Transport.svelte';
+  import ViewCard from './ViewCard.svelte';
 
   interface Props {
     player: Player;
     /** The page's own controls, such as the number of disks. */
     tools?: Snippet;
+    /** On offer beside the code, where they apply to the run. */
+    views?: View[];
   }
 
-  const { player, tools }: Props = $props();
+  const { player, tools, views = [] }: Props = $props();
 
   let stage: HTMLElement;
   let showsHelp = $state(false);
   /** A narrow screen has room for the pegs or the code. */
   let prefersCode = $state(false);
+  let isEnlarged = $state(false);
 
   const { trace, puzzle } = $derived(player.scene);
+  const offered = $derived(views.filter((view) => view.appliesTo(player.scene)));
+  const view = $derived(offered.find(({ name }) => name === player.view));
+  const hasPicture = $derived(view && !view.isSmall);
   const prints = $derived(trace.output(trace.lastPosition, 1).length > 0);
 
   function showHelp(): void {
@@ -38,16 +44,16 @@
   onkeydown={(event) => handleKey(event, player, stage.closest('main') ?? stage, showHelp)}
 />
 
-<div class={['stage', { hasPegs: puzzle, prints, prefersCode }]} bind:this={stage}>
+<div
+  class={[
+    'stage',
+    { hasPegs: puzzle, prints, prefersCode, hasPicture, isEnlarged, hasNote: view?.isSmall },
+  ]}
+  bind:this={stage}
+>
   <div class="column left">
     {#if puzzle}<Pegs {player} {puzzle} {tools} />{/if}
-    <Card name="Code" area="code">
-      {#snippet aside()}
-        {#if !puzzle}{@render tools?.()}{/if}
-        <label><input type="checkbox" bind:checked={player.byLine} /> Line by line</label>
-      {/snippet}
-      <Code {player} />
-    </Card>
+    <ViewCard {player} views={offered} {view} bind:isEnlarged tools={puzzle ? undefined : tools} />
   </div>
   <div class="column right">
     {#if prints}<Output {player} />{/if}
@@ -57,7 +63,7 @@
     {#snippet narrowTools()}
       {#if puzzle}
         <button class="button" onclick={() => (prefersCode = !prefersCode)}>
-          {prefersCode ? 'Show pegs' : 'Show code'}
+          {prefersCode ? 'Show pegs' : offered.length > 0 ? 'Show views' : 'Show code'}
         </button>
       {/if}
     {/snippet}
@@ -90,11 +96,14 @@
   .right > :global([data-area='output']) {
     flex: 0 0 max(5.2rem, 19%);
   }
-  label {
-    display: flex;
-    align-items: center;
-    gap: 0.35em;
-    min-height: 1.5rem;
+  @media (width >= 56rem) {
+    .hasPicture.hasPegs .left > :global([data-area='code']) {
+      flex: 1.15 1 0;
+      max-height: none;
+    }
+    .hasPicture.isEnlarged :global([data-area='pegs']) {
+      display: none;
+    }
   }
   @media (width < 75rem) {
     .stage {
@@ -129,6 +138,19 @@
     }
     .hasPegs.prefersCode :global([data-area='output']) {
       width: 24vw;
+    }
+    .hasPicture.prefersCode :global([data-area='output']),
+    .hasNote.prefersCode :global([data-area='output']) {
+      display: none;
+    }
+    /* Such a view draws on the pegs, so the two share the room. */
+    .stage.hasNote.prefersCode {
+      grid-template:
+        'pegs code' minmax(0, 1fr)
+        'transport transport' auto / minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .stage.hasNote.prefersCode :global([data-area='pegs']) {
+      display: flex;
     }
     .stage:not(.hasPegs) {
       grid-template:

@@ -1,6 +1,8 @@
 import { clamp } from '../trace/search';
 import { placeOf, positionAt } from '../trace/stepping';
 import type { Position, Trace } from '../trace/trace';
+import type { Player } from './player.svelte';
+import type { View } from './view';
 
 /** How a page lets a stage read and rewrite the query of its URL. */
 export interface Address {
@@ -39,6 +41,16 @@ export function readPosition(query: URLSearchParams, trace: Trace): Reading<Posi
     value: positionAt(trace, { step: step.value, lines: lines.value }),
     complaint: step.complaint ?? lines.complaint,
   };
+}
+
+/** Opens the view that the address names, or returns a complaint. */
+export function openView(query: URLSearchParams, player: Player, views: View[]): string | null {
+  const name = query.get('view');
+  if (!name) return null;
+  const names = ['code', ...views.map((view) => view.name)];
+  if (!names.includes(name)) return `“view” in the address must be one of: ${names.join(', ')}.`;
+  player.view = name;
+  return null;
 }
 
 export function positionParameters(

@@ -1,6 +1,6 @@
 import { nextMove, previousMove } from '../hanoi/puzzle';
 import { clamp } from '../trace/search';
-import { next, out, over, previous } from '../trace/stepping';
+import { out, over } from '../trace/stepping';
 import type { Position } from '../trace/trace';
 import { speeds, type Player } from './player.svelte';
 
@@ -24,7 +24,7 @@ function goingTo(destination: (player: Player) => Position): Action {
   };
 }
 
-const stepping = (move: typeof next): Action =>
+const stepping = (move: typeof over): Action =>
   goingTo(({ scene, position, byLine }) => move(scene.trace, position, byLine));
 
 const moving = (move: typeof nextMove): Action & Pick<Command, 'needsPuzzle'> => ({
@@ -40,8 +40,12 @@ const changingSpeed = (by: number): Action =>
   });
 
 export const commands = {
-  next: { label: 'Next step', key: 'ArrowRight', ...stepping(next) },
-  previous: { label: 'Previous step', key: 'ArrowLeft', ...stepping(previous) },
+  next: { label: 'Next step', key: 'ArrowRight', ...goingTo((player) => player.nextPosition) },
+  previous: {
+    label: 'Previous step',
+    key: 'ArrowLeft',
+    ...goingTo((player) => player.previousPosition),
+  },
   nextMove: { label: 'Next move', key: 'Shift+ArrowRight', ...moving(nextMove) },
   previousMove: { label: 'Previous move', key: 'Shift+ArrowLeft', ...moving(previousMove) },
   over: { label: 'Step over', key: 'O', hint: 'Run a whole call as one step', ...stepping(over) },

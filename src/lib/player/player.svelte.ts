@@ -1,7 +1,8 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Frame, Moment } from '../trace/moment';
-import { next } from '../trace/stepping';
+import { next, previous } from '../trace/stepping';
 import type { Call, Position } from '../trace/trace';
+import type { Lens } from './lens';
 import type { Scene } from './scene';
 
 export const speeds = [0.5, 1, 2, 4, 8];
@@ -18,6 +19,11 @@ export class Player {
   byLine = $state(false);
   speed = $state(1);
   isPlaying = $state(false);
+  /** The name of the view that is open, or `code`. */
+  view = $state('code');
+  lens: Lens | null = $state.raw(null);
+  /** Set while a question is open, so that no panel gives its answer away. */
+  hidesFuture = $state(false);
   /** Whether play starts again when it reaches the end. */
   loops = false;
   #selectedStart: Position | null = $state(null);
@@ -46,6 +52,15 @@ export class Player {
   get motionMs(): number {
     if (this.cameFrom === null || prefersReducedMotion.current) return 0;
     return MOTION_MS / this.speed;
+  }
+
+  get nextPosition(): Position {
+    return this.lens?.next?.(this.position) ?? next(this.scene.trace, this.position, this.byLine);
+  }
+
+  get previousPosition(): Position {
+    const { lens, position, scene, byLine } = this;
+    return lens?.previous?.(position) ?? previous(scene.trace, position, byLine);
   }
 
   show(scene: Scene, position: Position = 0n): void {
@@ -94,7 +109,7 @@ export class Player {
   #tick(): void {
     const { trace } = this.scene;
     const isAtEnd = (): boolean => this.position === trace.lastPosition;
-    this.#moveTo(isAtEnd() ? 0n : next(trace, this.position, this.byLine));
+    this.#moveTo(isAtEnd() ? 0n : this.nextPosition);
     if (isAtEnd() && !this.loops) this.pause();
     else this.#timer = setTimeout(() => this.#tick(), STEP_MS / this.speed);
   }

@@ -38,7 +38,7 @@
     {#if reader.notice}
       <NoticeBar notice={reader.notice} onclose={() => (reader.notice = null)} />
     {/if}
-    <Stage player={reader.player}>
+    <Stage player={reader.player} views={reader.views}>
       {#snippet tools()}
         {#if reader.stage.sizes && reader.size !== null}
           <Stepper

@@ -1,8 +1,10 @@
 import type { LessonStage, Run } from '../lesson/lesson';
-import { positionParameters, readPosition, readWhole } from '../player/address';
+import { openView, positionParameters, readPosition, readWhole } from '../player/address';
 import { Player } from '../player/player.svelte';
 import { recordedScene, type Scene } from '../player/scene';
+import type { View } from '../player/view';
 import { RecordedTrace } from '../trace/recorded-trace';
+import { viewsNamed } from '../views/views';
 
 export type LoadRun = (size: number) => Promise<Run>;
 
@@ -19,6 +21,7 @@ export function sceneOfRun(stage: LessonStage, run: Run): Scene {
 export class Reader {
   readonly player: Player;
   readonly stage: LessonStage;
+  readonly views: View[];
   run: Run;
   /** The size asked for, which is ahead of `run.size` while a run is loading. */
   size: number | null;
@@ -32,13 +35,19 @@ export class Reader {
     this.run = $state.raw(stage.run);
     this.size = $state(stage.run.size);
     this.player = new Player(sceneOfRun(stage, stage.run));
+    this.views = viewsNamed(stage.views);
+    this.player.view = stage.view;
     this.#loadRun = loadRun;
     if (stage.run.size !== null) this.#runs[stage.run.size] = stage.run;
   }
 
   get parameters(): Record<string, string | null> {
-    const { scene, position } = this.player;
-    return { n: this.run.size?.toString() ?? null, ...positionParameters(scene.trace, position) };
+    const { scene, position, view } = this.player;
+    return {
+      n: this.run.size?.toString() ?? null,
+      ...positionParameters(scene.trace, position),
+      view: view === this.stage.view ? null : view,
+    };
   }
 
   /** Puts a size on the stage, then calls `arrive`, unless a later request overtakes this one. */
@@ -82,7 +91,8 @@ export class Reader {
       const position = readPosition(query, player.scene.trace);
       player.show(player.scene, position.value);
       player.byLine = this.parameters.line !== null;
-      const text = size?.complaint ?? position.complaint;
+      const viewComplaint = openView(query, player, this.views);
+      const text = size?.complaint ?? position.complaint ?? viewComplaint;
       if (text) this.notice = { text };
     });
   }

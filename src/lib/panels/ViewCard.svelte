@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Player } from '../player/player.svelte';
+  import type { View } from '../player/view';
+  import Card from './Card.svelte';
+  import Code from './Code.svelte';
+  import Icon from './Icon.svelte';
+  import ViewTabs from './ViewTabs.svelte';
+
+  /** The code, or the view that the reader has chosen in its place. */
+  interface Props {
+    player: Player;
+    views: View[];
+    view: View | undefined;
+    isEnlarged: boolean;
+    tools?: Snippet;
+  }
+
+  let { player, views, view, isEnlarged = $bindable(), tools }: Props = $props();
+</script>
+
+{#snippet tabs()}
+  <ViewTabs
+    tabs={[{ name: 'code', label: 'Code' }, ...views]}
+    current={view?.name ?? 'code'}
+    onchoose={(name) => (player.view = name)}
+  />
+{/snippet}
+
+<Card name={view?.label ?? 'Code'} area="code" title={views.length > 0 ? tabs : undefined}>
+  {#snippet aside()}
+    {@render tools?.()}
+    {#if !view}
+      <label><input type="checkbox" bind:checked={player.byLine} /> Line by line</label>
+    {:else if player.scene.puzzle && !view.isSmall}
+      <button
+        class="button"
+        aria-label="Enlarge"
+        title="Enlarge"
+        aria-pressed={isEnlarged}
+        onclick={() => (isEnlarged = !isEnlarged)}
+      >
+        <Icon name={isEnlarged ? 'shrink' : 'enlarge'} />
+      </button>
+    {/if}
+  {/snippet}
+  {#if !view}
+    <Code {player} />
+  {:else if player.hidesFuture && !view.keepsSecrets}
+    <p>This view would give the answer away. It returns once you have answered.</p>
+  {:else}
+    {#await view.load()}
+      <p>Loading…</p>
+    {:then { default: Picture }}
+      <Picture {player} />
+    {:catch}
+      <!-- A browser remembers that a module failed, so only a reload fetches it again. -->
+      <p role="alert">
+        This view could not be downloaded.
+        <button class="button" onclick={() => location.reload()}>Try again</button>
+      </p>
+    {/await}
+  {/if}
+</Card>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    min-height: 1.5rem;
+  }
+  p {
+    margin: auto;
+    color: var(--muted);
+    font-size: var(--small);
+    text-align: center;
+  }
+  [aria-pressed] {
+    min-width: 1.6rem;
+    min-height: 1.6rem;
+    padding: 0;
+    border-color: transparent;
+  }
+  @media (width < 56rem) {
+    [aria-pressed] {
+      display: none;
+    }
+  }
+</style>
