@@ -14,8 +14,10 @@ const layers = {
   player: ['trace', 'hanoi'],
   panels: ['trace', 'hanoi', 'player'],
   views: ['trace', 'hanoi', 'player', 'panels'],
-  site: ['trace', 'hanoi', 'lesson', 'player', 'panels', 'views'],
+  storage: [],
+  workbench: ['trace', 'hanoi', 'record', 'diagnosis', 'lesson', 'player', 'panels', 'storage'],
 };
+layers.site = Object.keys(layers);
 
 const importDirection = Object.entries(layers).map(([layer, allowed]) => ({
   files: [`src/lib/${layer}/**`],

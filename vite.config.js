@@ -1,11 +1,13 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { downloadImport } from './src/tools/download-import.js';
 import { reloadOnSave } from './src/tools/reload-on-save.js';
 
 export default defineConfig(({ command }) => ({
-  plugins: [sveltekit(), reloadOnSave(process.env.UNWIND_CONTENT ?? 'content')],
+  plugins: [downloadImport, sveltekit(), reloadOnSave(process.env.UNWIND_CONTENT ?? 'content')],
   // The compiled app renders pages on machines that have none of our build dependencies.
   ssr: command === 'build' ? { noExternal: true } : {},
+  server: { fs: { allow: ['dist/runners'] } },
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   test: {
     include: ['tests/unit/**/*.test.js'],

@@ -13,6 +13,11 @@
       href: `${resolve('/')}#lessons`,
       isCurrent: page.route.id === '/lessons/[slug]',
     },
+    {
+      label: 'Playground',
+      href: resolve('/playground/'),
+      isCurrent: page.route.id === '/playground',
+    },
   ]);
 </script>
 

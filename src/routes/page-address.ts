@@ -5,8 +5,9 @@ import type { Address } from '$lib/player/address';
 const BURST = 40;
 const PACE_MS = 350;
 
-/** The address of the page whose component is being set up. */
-export function pageAddress(): Address {
+/** The query, or the fragment, of the page whose component is being set up. */
+export function pageAddress(part: 'search' | 'hash' = 'search'): Address {
+  const read = (): URLSearchParams => new URLSearchParams(location[part].slice(1));
   let pending: Record<string, string | null> = {};
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isRouterReady = false;
@@ -14,18 +15,23 @@ export function pageAddress(): Address {
 
   function write(): void {
     clearTimeout(timer);
-    if (!isRouterReady || Object.keys(pending).length === 0) return;
+    const written = read();
+    const isNew = Object.entries(pending).some(([name, value]) => written.get(name) !== value);
+    if (!isNew) pending = {};
+    if (!isRouterReady || !isNew) return;
     const now = performance.now();
     const wait = paidUntil - now - BURST * PACE_MS;
     if (wait > 0) return void (timer = setTimeout(write, wait));
     paidUntil = Math.max(paidUntil, now) + PACE_MS;
 
-    const url = new URL(location.href);
+    const parameters = read();
     for (const [name, value] of Object.entries(pending)) {
-      if (value === null) url.searchParams.delete(name);
-      else url.searchParams.set(name, value);
+      if (value === null) parameters.delete(name);
+      else parameters.set(name, value);
     }
     pending = {};
+    const url = new URL(location.href);
+    url[part] = parameters.toString();
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- it is this page's own URL
     replaceState(url, {});
   }
@@ -39,7 +45,7 @@ export function pageAddress(): Address {
   beforeNavigate(() => clearTimeout(timer));
 
   return {
-    read: () => new URLSearchParams(location.search),
+    read,
     update(changes) {
       Object.assign(pending, changes);
       write();

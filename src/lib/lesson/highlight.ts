@@ -7,7 +7,7 @@ const parsers = { python, javascript };
 
 export type Language = keyof typeof parsers;
 
-const styles = tagHighlighter([
+export const tokenStyles = tagHighlighter([
   { tag: [tags.keyword, tags.bool, tags.null], class: 'keyword' },
   { tag: [tags.string, tags.escape], class: 'string' },
   { tag: tags.number, class: 'number' },
@@ -24,7 +24,7 @@ export function colouredLines(source: string, language: Language): Token[][] {
   highlightCode(
     source,
     parsers[language].parse(source),
-    styles,
+    tokenStyles,
     (text, classes) => {
       const style = classes.split(' ').at(-1);
       lines[lines.length - 1].push(style ? [text, style] : [text]);

@@ -1,4 +1,5 @@
 import type { Program } from '../record/protocol';
+import { notText, textOf } from '../record/source-file';
 import type { Tape } from '../trace/tape';
 import { lessonLimits } from './limits';
 import { Mistake } from './problem';
@@ -23,10 +24,7 @@ export function beside({ path }: LessonFile, name: string): string {
 }
 
 export function readText(host: Host, path: string): string {
-  const bytes = host.read(path, lessonLimits.textBytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
-  } catch {
-    throw new Mistake(`${host.nameOf(path)} is not UTF-8 text. Save it again as UTF-8.`);
-  }
+  const text = textOf(host.read(path, lessonLimits.textBytes));
+  if (text === null) throw new Mistake(notText(host.nameOf(path)));
+  return text;
 }

@@ -1,0 +1,4 @@
+declare module '*?download' {
+  const download: { url: string; bytes: number };
+  export default download;
+}

@@ -1,0 +1,44 @@
+import type { RuntimeFiles } from '../protocol';
+import type { Runtime } from '../recorder';
+import { openSandbox } from './sandbox';
+
+/** Where an interpreter's files are on the site. `runner.js` is the script that uses the others. */
+export type Downloads = Record<string, { url: string; bytes: number }>;
+
+export class DownloadError extends Error {}
+
+async function download(url: string, onBytes: (count: number) => void): Promise<ArrayBuffer> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(response.statusText);
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      onBytes(chunk.length);
+      controller.enqueue(chunk);
+    },
+  });
+  return new Response(response.body!.pipeThrough(counter)).arrayBuffer();
+}
+
+/** Files are kept once they have arrived, so a restart or a retry fetches only what is missing. */
+export function browserRuntime(downloads: Downloads, onProgress: (share: number) => void): Runtime {
+  const entries = Object.entries(downloads);
+  const total = entries.reduce((sum, [, { bytes }]) => sum + bytes, 0);
+  const files: RuntimeFiles = {};
+
+  return {
+    async loadFiles() {
+      const missing = entries.filter(([name]) => !files[name]);
+      let left = missing.reduce((sum, [, { bytes }]) => sum + bytes, 0);
+      const results = await Promise.allSettled(
+        missing.map(async ([name, { url }]) => {
+          const buffer = await download(url, (count) => onProgress(1 - (left -= count) / total));
+          files[name] = new Uint8Array(buffer);
+        }),
+      );
+      if (results.some(({ status }) => status === 'rejected')) throw new DownloadError();
+      onProgress(1);
+      return files;
+    },
+    open: (onMessage) => openSandbox(new TextDecoder().decode(files['runner.js']), onMessage),
+  };
+}

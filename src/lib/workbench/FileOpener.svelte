@@ -1,0 +1,52 @@
+<script lang="ts">
+  interface Props {
+    label: string;
+    accept: string;
+    multiple?: boolean;
+    /** For files that are chosen, or dropped anywhere on the page. */
+    onopen: (files: File[]) => void;
+  }
+
+  const { label, accept, multiple = false, onopen }: Props = $props();
+
+  function take(files: FileList | null | undefined): void {
+    if (files?.length) onopen([...files]);
+  }
+
+  function allowFiles(event: DragEvent): void {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  }
+</script>
+
+<svelte:document
+  ondragover={allowFiles}
+  ondrop={(event) => {
+    allowFiles(event);
+    take(event.dataTransfer?.files);
+  }}
+/>
+
+<label class="button">
+  {label}
+  <input
+    class="spoken-only"
+    type="file"
+    {accept}
+    {multiple}
+    onchange={({ currentTarget }) => {
+      take(currentTarget.files);
+      currentTarget.value = '';
+    }}
+  />
+</label>
+
+<style>
+  label {
+    position: relative;
+    cursor: pointer;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 1px;
+  }
+</style>

@@ -1,0 +1,23 @@
+import type { Draft } from './draft';
+
+const sources = import.meta.glob<string>('./examples/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const titles = {
+  'hanoi.py': 'Tower of Hanoi',
+  'hanoi-with-a-bug.py': 'Hanoi with a bug',
+  'factorial.py': 'Factorial',
+  'fibonacci.py': 'Fibonacci',
+  'subsets.py': 'Subsets',
+  'hanoi-on-arrays.js': 'Hanoi on arrays',
+  'reverse.js': 'Reverse a word',
+};
+
+export const examples = Object.entries(titles).map(([file, title]) => {
+  const language = file.endsWith('.py') ? 'python' : 'javascript';
+  const draft: Draft = { language, source: sources[`./examples/${file}`], stdin: '' };
+  return { title, draft };
+});

@@ -1,0 +1,66 @@
+import { diagnose, openingPosition, type Finding } from '../diagnosis/diagnose';
+import { hasRun } from '../diagnosis/opening';
+import { readHanoi, type HanoiReading } from '../hanoi/infer/read-hanoi';
+import { judge, type Verdict } from '../hanoi/verdict';
+import { listingOf } from '../lesson/highlight';
+import { Player } from '../player/player.svelte';
+import { recordedScene, type Scene } from '../player/scene';
+import type { Listing } from '../trace/listing';
+import { RecordedTrace } from '../trace/recorded-trace';
+import type { Tape } from '../trace/tape';
+import type { Position } from '../trace/trace';
+import type { Draft } from './draft';
+import type { PegChoice, SharedProgram } from './program-link';
+
+/** One run of someone's own program, with what we can tell them about it. */
+export class Inspection {
+  readonly draft: Draft;
+  readonly findings: Finding[];
+  readonly player: Player;
+  choice: PegChoice;
+  /** Kept while the pegs are switched off, so that they can be switched on again. */
+  reading: HanoiReading | null;
+  readonly verdict: Verdict | null;
+  readonly #trace: RecordedTrace;
+  readonly #listing: Listing;
+
+  constructor(draft: Draft, tape: Tape, choice: PegChoice = {}) {
+    this.draft = draft;
+    this.#trace = RecordedTrace.from(tape);
+    this.#listing = listingOf(draft.source, draft.language);
+    this.findings = diagnose(draft.source, draft.language, this.#trace);
+    this.choice = $state.raw(choice);
+    this.reading = $state.raw(readHanoi(this.#trace, choice));
+    this.verdict = $derived(
+      this.reading && !this.choice.off ? judge(this.reading, this.#trace) : null,
+    );
+    const scene = this.#scene();
+    this.player = new Player(scene);
+    this.player.show(scene, openingPosition(this.#trace));
+  }
+
+  get hasRun(): boolean {
+    return hasRun(this.#trace);
+  }
+
+  get shared(): SharedProgram {
+    return { ...this.draft, pegs: this.choice };
+  }
+
+  correct(change: PegChoice): void {
+    this.choice = { ...this.choice, ...change };
+    this.reading = readHanoi(this.#trace, this.choice) ?? this.reading;
+    this.player.show(this.#scene(), this.player.position);
+  }
+
+  /** Arrives from just before, so that a refused disk is seen to try. */
+  show(position: Position): void {
+    this.player.show(this.player.scene, position > 0n ? position - 1n : 0n);
+    requestAnimationFrame(() => this.player.seek(position));
+  }
+
+  #scene(): Scene {
+    const overlay = this.choice.off ? null : (this.reading?.overlay ?? null);
+    return recordedScene(this.#trace, this.#listing, overlay);
+  }
+}

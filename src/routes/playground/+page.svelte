@@ -1,0 +1,14 @@
+<script lang="ts">
+  import PlaygroundView from '$lib/site/PlaygroundView.svelte';
+  import { interpreters } from '../interpreters';
+  import { pageAddress } from '../page-address';
+
+  const address = pageAddress('hash');
+</script>
+
+<svelte:head>
+  <title>Playground · Unwind</title>
+  <meta name="description" content="Step through your own recursive Python or JavaScript." />
+</svelte:head>
+
+<PlaygroundView {interpreters} {address} />

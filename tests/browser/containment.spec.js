@@ -1,0 +1,90 @@
+import { linkTo, openPlayground } from './playground.js';
+import { expect, listen, test } from './site.js';
+
+let server;
+let heard;
+
+test.beforeEach(async () => {
+  heard = [];
+  server = await listen((request, response) => {
+    heard.push(request.url);
+    response.writeHead(200, { 'access-control-allow-origin': '*' }).end();
+  });
+});
+test.afterEach(() => server.close());
+
+/** What a program could do if it had broken out of its interpreter and owned the worker. */
+const probe = (origin) => `
+  const attempts = {
+    fetch: () => fetch('${origin}/fetch'),
+    xhr() { const xhr = new XMLHttpRequest(); xhr.open('GET', '${origin}/xhr', false); xhr.send(); },
+    script: () => importScripts('${origin}/script'),
+    socket: () => new Promise((_, fail) => (new WebSocket('${origin.replace('http', 'ws')}/socket').onerror = fail)),
+    database: () => new Promise((resolve, reject) => Object.assign(indexedDB.open('x'), { onsuccess: resolve, onerror: reject })),
+    cache: () => caches.open('x'),
+    files: () => navigator.storage.getDirectory(),
+  };
+  onmessage = async () => {
+    const worked = [];
+    for (const [name, attempt] of Object.entries(attempts)) {
+      try { await attempt(); worked.push(name); } catch {}
+    }
+    postMessage({ type: 'broken', message: 'reached [' + worked + '] from ' + (origin === 'null' ? 'nowhere' : 'the site') });
+  };`;
+
+test('control: an ordinary worker reaches the server and the storage', async ({ page }) => {
+  await openPlayground(page);
+  const report = await page.evaluate((script) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([script])));
+    worker.postMessage(null);
+    return new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data.message)));
+  }, probe(server.origin));
+  expect(report).toMatch(/fetch,xhr,.*database,cache,files\] from the site/);
+  expect(heard).toEqual(['/fetch', '/xhr', '/script', '/socket']);
+});
+
+test('the same script, in the place of a runner, reaches nothing', async ({ page }) => {
+  await page.route('**/assets/javascript*.js', (route) =>
+    route.fulfill({ body: probe(server.origin) }),
+  );
+  await openPlayground(page, linkTo({ source: '1' }));
+  await expect(page.getByRole('alert')).toContainText('reached [] from nowhere');
+  expect(heard).toEqual([]);
+});
+
+test('programs from a link reach neither the network, the storage nor the page', async ({
+  page,
+}) => {
+  const url = `${server.origin}/from-a-link`;
+  const python = [
+    `import js; js.fetch("${url}")`,
+    'import js; js.localStorage.getItem("unwind.drafts.v1")',
+    'import js; js.parent.document.title',
+    `from pyodide.code import run_js; run_js("fetch('${url}')")`,
+    `import pyodide_js; pyodide_js.runPython.constructor("fetch('${url}')")()`,
+    `import urllib.request; urllib.request.urlopen("${url}", timeout=1)`,
+  ];
+  const javascript = [
+    `fetch("${url}")`,
+    'localStorage.length',
+    'parent.document',
+    `require("http").get("${url}")`,
+  ];
+  const programs = {
+    python: `for code in ${JSON.stringify(python)}:\n  try:\n    exec(code)\n    print("reached")\n  except Exception:\n    print("refused")`,
+    javascript: javascript
+      .map((code) => `try { ${code}; console.log("reached") } catch { console.log("refused") }`)
+      .join('\n'),
+  };
+  for (const [language, count] of [
+    ['python', python.length],
+    ['javascript', javascript.length],
+  ]) {
+    await page.goto('about:blank');
+    const playground = await openPlayground(page, linkTo({ language, source: programs[language] }));
+    await playground.ready();
+    await playground.press('Go to end');
+    await expect(playground.output.getByRole('group')).toHaveText('refused '.repeat(count));
+  }
+  expect(heard).toEqual([]);
+});
