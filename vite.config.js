@@ -8,7 +8,8 @@ export default defineConfig(({ command }) => ({
   // The compiled app renders pages on machines that have none of our build dependencies.
   ssr: command === 'build' ? { noExternal: true } : {},
   server: { fs: { allow: ['dist/runners'] } },
-  build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  // The editor is one large chunk, which only the pages that edit code load.
+  build: { chunkSizeWarningLimit: 900, rolldownOptions: { checks: { pluginTimings: false } } },
   test: {
     include: ['tests/unit/**/*.test.js'],
     maxWorkers: '100%',

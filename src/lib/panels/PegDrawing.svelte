@@ -91,7 +91,7 @@
     {#each disks as { disk, centre, width: diskWidth } (disk)}
       <g
         data-disk={disk}
-        class={['disk', { faded: disk > largestInPlay }]}
+        class={['disk', { faded: disk > largestInPlay && !isRefused }]}
         style:transform={translate(centre)}
         style:--colour={diskColour(disk)}
       >
