@@ -39,6 +39,7 @@ export interface Host {
   /** Runs promise callbacks until none is waiting. */
   runJobs(): void;
   hasStackRoom(): boolean;
+  compareText(first: string, second: string, localesAndOptions: string): number;
   formatNumber(digits: string, localesAndOptions: string): string;
 }
 

@@ -33,6 +33,11 @@ function run(engine: Engine, request: Request, sink: TapeSink): void {
     sendEnd: (outcome) => end(JSON.parse(text(outcome))),
     runJobs: () => void context.runtime.executePendingJobs(),
     hasStackRoom: () => (hasStackRoom() ? context.true : context.false),
+    compareText(first, second, settings) {
+      const [locales, options] = JSON.parse(text(settings));
+      const order = text(first).localeCompare(text(second), locales ?? 'en-US', options ?? {});
+      return context.newNumber(order);
+    },
     formatNumber(digits, settings) {
       const [locales, options] = JSON.parse(text(settings));
       const format = new Intl.NumberFormat(locales ?? 'en-US', options ?? {});

@@ -25,6 +25,7 @@ export let current = top;
 /** False while a file is loaded for one call. */
 export let isRecording = false;
 let depth = 0;
+let lowestSinceCheck = 0;
 let calls = 0;
 
 export function startRecording(): void {
@@ -37,10 +38,12 @@ const claimStack = host.evaluate(`(f) => f && f(${'0,'.repeat(8000)})`, 'guest')
 
 /** An overflow must strike here, and not halfway through writing a record. */
 function checkStack(): void {
-  if (depth % CHECK_EVERY === 0) claimStack();
-  if (depth >= limits.depth || (depth % CHECK_EVERY === 0 && !host.hasStackRoom())) {
+  const isDue = depth >= lowestSinceCheck + CHECK_EVERY;
+  if (isDue) claimStack();
+  if (depth >= limits.depth || (isDue && !host.hasStackRoom())) {
     throw new RangeError('Maximum call stack size exceeded');
   }
+  if (isDue) lowestSinceCheck = depth;
 }
 const checkFrom = Math.min(FIRST_CHECKED_DEPTH, limits.depth);
 
@@ -79,7 +82,7 @@ export function pop(op: number, value: unknown): void {
   if (frame.number !== UNRECORDED) addEvent(op, indexOf(value));
   current = frame.caller!;
   frame.caller = null;
-  depth--;
+  if (--depth < lowestSinceCheck) lowestSinceCheck = depth;
 }
 
 export function leave(frame: Frame): void {

@@ -25,11 +25,15 @@ const watchedObjects = new WeakMap<object, Watched>();
 /** A queue in place of recursion, since a linked list can be deeper than the stack. */
 let unwritten: object[] = [];
 
+/** A Map would do, but that of QuickJS puts most whole numbers in the same few buckets. */
+const numbers: Record<number, number> = Object.create(null);
+
 function refer(value: unknown): number {
+  if (typeof value === 'number') return (numbers[value] ??= addEntry(primitiveEntry(value)));
   if (typeof value === 'string') {
     if (value.length > longest)
       return addEntry(['long', addText(value.slice(0, 200)), value.length]);
-  } else if (typeof value !== 'number' && isObject(value)) {
+  } else if (isObject(value)) {
     return (watchedObjects.get(value) ?? watch(value)).index;
   }
   let index = primitives.get(value);
@@ -62,6 +66,13 @@ function writeNewObjects(): void {
 
 /** The value's index in the tape's table. New objects are written to the tape first. */
 export function indexOf(value: unknown): number {
+  const known =
+    typeof value === 'number'
+      ? numbers[value]
+      : value === undefined || (typeof value === 'string' && value.length <= longest)
+        ? primitives.get(value)
+        : undefined;
+  if (known !== undefined) return known;
   const index = refer(value);
   if (unwritten.length > 0) writeNewObjects();
   return index;

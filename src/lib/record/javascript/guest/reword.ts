@@ -11,8 +11,15 @@ const wordings: [RegExp, string][] = [
     "Cannot set properties of $2 (setting '$1')",
   ],
   [/^(\S+) is not initialized$/, "Cannot access '$1' before initialization"],
+  [/^'.*' is read-only$/, 'Assignment to constant variable.'],
   [/^invalid array length$/, 'Invalid array length'],
 ];
+
+function isGlobalFunction(callee: string): boolean {
+  const ownValue = (holder: unknown, key: string): unknown =>
+    Object.getOwnPropertyDescriptor(holder ?? {}, key)?.value;
+  return typeof callee.split('.').reduce(ownValue, globalThis) === 'function';
+}
 
 export function reword(error: unknown, line: number): void {
   if (!(
@@ -22,7 +29,7 @@ export function reword(error: unknown, line: number): void {
   ))
     return;
   const { message } = error;
-  const callees = [...new Set(request.callees[line])];
+  const callees = [...new Set(request.callees[line])].filter((callee) => !isGlobalFunction(callee));
   const wording = wordings.find(([pattern]) => pattern.test(message));
   if (wording) error.message = message.replace(...wording);
   else if (message === 'not a function' && callees.length > 0) {

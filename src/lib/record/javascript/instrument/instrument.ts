@@ -85,8 +85,7 @@ export function instrument(program: Program): Instrumented {
         node.callee.start,
         Math.min(node.callee.end, node.callee.start + 60),
       );
-      if (!/^(console|Math)\.(log|m..|floor)$/.test(callee))
-        (callees[lineOfCall(node)] ??= []).push(callee);
+      (callees[lineOfCall(node)] ??= []).push(callee);
     }
   });
 

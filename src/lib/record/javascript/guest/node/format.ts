@@ -4,9 +4,9 @@ import { host, isObject } from '../host';
 let library: typeof Inspection | undefined;
 
 function load(): typeof Inspection {
-  // The library lists the members of Atomics, which QuickJS lacks.
+  // The library looks at two globals that QuickJS lacks.
   Object.assign(globalThis, { Atomics: {} });
-  return host.evaluate(host.inspectScript(), 'guest') as typeof Inspection;
+  return host.evaluate(`((URL) => ${host.inspectScript()})(class {})`, 'guest') as typeof Inspection;
 }
 
 export const inspect = (...args: Parameters<typeof Inspection.inspect>): string =>

@@ -1,11 +1,10 @@
 import { deserialize, serialize } from '@ungap/structured-clone';
 import { FILE_NAME } from '../../bridge';
-import { host } from '../host';
-import { replaceMethods } from '../mutators';
 import { print } from '../output';
 import { console } from './console';
 import { timerFunctions } from './event-loop';
 import { readLine } from './input';
+import { installLocale } from './locale';
 import { mainModule, requireModule } from './modules';
 import { process } from './process';
 
@@ -44,17 +43,10 @@ export function installGlobals(): void {
     exports: mainModule.exports,
     __filename: mainModule.filename,
     __dirname: '/',
+    // The input arrives as text, which programs gather as if it were bytes.
+    Buffer: { concat: (parts: string[]) => parts.join('') },
     structuredClone: (value: unknown) => deserialize(serialize(value)),
   });
   Error.prepareStackTrace = prepareStackTrace;
-  for (const { prototype } of [Number, BigInt]) {
-    replaceMethods(
-      prototype,
-      'toLocaleString',
-      () =>
-        function (...settings) {
-          return host.formatNumber(`${this}`, JSON.stringify(settings));
-        },
-    );
-  }
+  installLocale();
 }

@@ -2,6 +2,7 @@ import EventEmitter from 'events';
 import { FILE_NAME } from '../../bridge';
 import { request } from '../host';
 import { print } from '../output';
+import { assert } from './assert';
 import { nextTick, timerFunctions } from './event-loop';
 import { format, inspect } from './format';
 import { readAll, readLine } from './input';
@@ -41,6 +42,12 @@ const modules: Record<string, object> = {
   readline,
   'readline/promises': readline.promises,
   process,
+  assert,
+  'assert/strict': assert.strict,
+  url: {
+    fileURLToPath: (url: string) => url.replace('file://', ''),
+    pathToFileURL: (path: string) => ({ href: `file://${path}` }),
+  },
   events: EventEmitter,
   util: { format, inspect },
   os: { EOL: '\n' },
