@@ -2,8 +2,9 @@ import type { Trace } from '../trace/trace';
 import { explainError } from './errors';
 import type { Finding, Language } from './finding';
 import { lostResult } from './lost-result';
+import { absentInput } from './missing';
 import { offerCall } from './no-call';
-import { openingPosition } from './opening';
+import { hasRun, openingPosition } from './opening';
 import { explainRunaway } from './runaway';
 import { explainStop } from './stops';
 import { Syntax } from './syntax';
@@ -28,5 +29,11 @@ export function diagnose(source: string, language: Language, trace: Trace): Find
   if (stopped) findings.push(explainStop(syntax, trace, stopped));
   else if (error) findings.push(explainError(source, language, trace, position));
   else if (trace.maxDepth === 0) findings.push(offerCall(syntax, language));
-  return findings.filter((finding) => finding !== null);
+  const found = findings.filter((finding) => finding !== null);
+  if (language !== 'javascript' || found.length === 0 || !hasRun(trace)) return found;
+  const absent = absentInput(source, trace);
+  if (!absent) return found;
+  // A program that waits for input needs no call added, and an error on the reading line says more.
+  const rest = found.filter(({ addition }) => !addition);
+  return rest[0]?.line === absent.line ? rest : [absent, ...rest];
 }

@@ -16,6 +16,19 @@ const hints: [pattern: RegExp, hint: string][] = [
     /NoneType|of (null|undefined)/,
     'A value here is empty. Check that a base case stops before the end of the data, and that every function returns its result.',
   ],
+  [
+    /Unexpected end of input/,
+    'A bracket is opened and never closed. Look for a missing `}`, `)` or `]` further up.',
+  ],
+  [
+    /Unexpected token/,
+    'Look just before it for a missing comma, operator or bracket, or for one too many.',
+  ],
+  [/Assignment to constant/, 'Declare a variable with `let` if it is to change.'],
+  [
+    /is not (a function|iterable)/,
+    'Check the spelling, and that the value is of the kind that this line expects.',
+  ],
   [/pop from (an )?empty/, 'There is nothing left to take.'],
   [/^IndexError/, 'The index is past the end. Check that a base case covers empty data.'],
   [/^KeyError/, 'The dictionary has no such key.'],

@@ -1,4 +1,5 @@
 import type { ProgramError } from '../trace/tape';
+import type { Trace } from '../trace/trace';
 import { code, linesOf, type Finding, type Language } from './finding';
 
 const modules =
@@ -20,7 +21,7 @@ const members: Record<string, string[]> = {
 
 function importFor(name: string, language: Language): string | null {
   if (language === 'javascript') {
-    return ['fs', 'readline'].includes(name) ? `const ${name} = require('${name}');` : null;
+    return ['fs', 'readline', 'assert'].includes(name) ? `const ${name} = require('${name}');` : null;
   }
   if (modules.includes(name)) return `import ${name}`;
   const home = Object.keys(members).find((module) => members[module].includes(name));
@@ -55,7 +56,7 @@ export function missingPiece(
     const available =
       language === 'python'
         ? 'the standard library, apart from graphics'
-        : 'modules for reading input';
+        : 'a few modules, such as `readline` and `assert`';
     return found(
       'An imported module is not here',
       `imports ${name}. Unwind runs one file, with only ${available}. If that is a file of yours, paste its code in place of the import.`,
@@ -86,11 +87,33 @@ export function missingPiece(
       'reads `sys.argv`, but Unwind passes no arguments. Write the value in the program, or read it with `input()`.',
     );
   }
-  if (language === 'javascript' && ['document', 'window'].includes(undefinedName)) {
+  if (language === 'javascript' && /\b(document|window)\.\w/.test(text) && /is not a function|of undefined/.test(message)) {
     return found(
       'There is no web page here',
-      `uses ${code(undefinedName)}, but the program runs without a page. Print with \`console.log\` instead.`,
+      `uses ${code(/\b(document|window)\.\w+/.exec(text)![0])}, but the program runs without a page. Print with \`console.log\` instead.`,
     );
   }
   return null;
+}
+
+/** JavaScript raises no error for input that is absent: it waits, or goes on with no number. */
+export function absentInput(source: string, trace: Trace): Finding | null {
+  const lines = linesOf(source);
+  const lineWith = (pattern: RegExp): number =>
+    lines.findIndex((text) => pattern.test(text.split('//')[0])) + 1;
+  const reading = lineWith(/\bprompt\(|\.question\(|\.on\(.(line|data)\b|\breadFileSync\(/);
+  if (reading && !trace.output(trace.lastPosition, Infinity).some(({ isInput }) => isInput)) {
+    return {
+      title: 'The input is empty',
+      detail: `Line ${reading} reads input, but finds none. Give the program the input that it expects.`,
+      line: reading,
+    };
+  }
+  const line = lineWith(/\bprocess\.argv\b(?!\[[01]\])(?!.*(\|\||\?))/);
+  if (!line) return null;
+  return {
+    title: 'There are no command-line arguments',
+    detail: `Line ${line} reads \`process.argv\`, but Unwind passes no arguments. Write the value in the program, or read it with \`prompt()\`.`,
+    line,
+  };
 }

@@ -19,5 +19,6 @@ export function openingPosition(trace: Trace): Position {
 
 /** False if the program never started, as after a syntax error. */
 export function hasRun({ lastPosition, outcome }: Trace): boolean {
-  return lastPosition > 2n || !(outcome.error || outcome.stopped);
+  const isUnreadable = /^(Syntax|Indentation|Tab)Error$/.test(outcome.error?.type ?? '');
+  return lastPosition > 2n || !(isUnreadable || outcome.stopped);
 }

@@ -25,6 +25,19 @@ function signature(call: Call): string {
   return JSON.stringify(keys);
 }
 
+/** JavaScript computes on with NaN, which is neither equal to nor less than anything. */
+function notANumber(calls: Call[]): Cause | null {
+  const hasNaN = ({ args }: Call): boolean =>
+    args.some(({ value }) => value.kind === 'atom' && value.type === 'number' && value.text === 'NaN');
+  if (!hasNaN(calls.at(-1)!)) return null;
+  const first = calls.findIndex(hasNaN);
+  return {
+    title: 'An argument is not a number',
+    detail: `${callCode(calls[Math.max(first - 1, 0)])} leads to ${callCode(calls[first || 1])}. \`NaN\` means "not a number", and no base case matches it. Look for an argument that is left out, or that is text.`,
+    shownBy: calls[first],
+  };
+}
+
 function repetition(calls: Call[]): Cause | null {
   const latest = calls.slice(-CALLS_COMPARED).map(signature);
   const period = latest.length - 1 - latest.lastIndexOf(latest.at(-1)!, -2);
@@ -129,7 +142,7 @@ export function explainRunaway(syntax: Syntax, trace: Trace, position: Position)
         detail: `Every call of ${code(calls[0].name)} leads to another: ${start}. Add an \`if\` that answers the smallest problem without a further call.`,
         shownBy: calls[1],
       }
-    : (repetition(calls) ??
+    : (notANumber(calls) ?? repetition(calls) ??
       greatest(causes, ({ rank }) => -rank) ?? {
         title: 'No base case was reached',
         detail: `The calls go ${start}, down to ${callCode(calls.at(-1)!)}. Check that each call gets nearer to a base case, and that the base case returns.`,

@@ -78,7 +78,7 @@ export function record(engine: Engine, program: Program, limits: Limits, sink: T
   try {
     instrumented = instrument(program);
   } catch (error) {
-    return sink.end({ error: syntaxFailure(error) });
+    return sink.end({ error: syntaxFailure(error, program.source) });
   }
   const { stdin = '', call } = program;
   run(engine, { ...instrumented, stdin, isMain: call === undefined, limits }, sink);

@@ -1,5 +1,5 @@
 import { Op, type ProgramError } from '../../../trace/tape';
-import { current, isRecording, pop, resume, top, type Frame } from './frames';
+import { current, enter, isRecording, pop, resume, top, type Frame } from './frames';
 import { isObject, privateMap } from './host';
 import { format } from './node/format';
 import { reword } from './reword';
@@ -54,6 +54,15 @@ export function fail(frame: Frame, error: unknown): unknown {
   if (frame === current) pop(Op.unwind, describe(error).type);
   if (isRunningJobs && current === top) rejections.set(error, null);
   return error;
+}
+
+/** An async function turns an overflow into a rejection, which arrives once the stack is gone. */
+export function enterAsync(routine: number, args: unknown[]): Frame {
+  try {
+    return enter(routine, args);
+  } catch (error) {
+    throw raise(error);
+  }
 }
 
 export function failAsync(frame: Frame, error: unknown): unknown {

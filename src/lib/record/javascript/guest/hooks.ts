@@ -1,5 +1,5 @@
 import { FILE_NAME } from '../bridge';
-import { caught, fail, failAsync, notice, raise } from './errors';
+import { caught, enterAsync, fail, failAsync, notice, raise } from './errors';
 import { delegate, enter, leave, line, pause, resume, startRecording, top, turn } from './frames';
 import { changed, wrote } from './heap';
 import { request } from './host';
@@ -10,7 +10,7 @@ import { borrow, constructed, drop, self, set, showGlobals } from './variables';
 
 /** What an instrumented program calls. */
 export const hooks = {
-  ...{ top, line, turn, enter, leave, pause, resume, delegate },
+  ...{ top, line, turn, enter, enterAsync, leave, pause, resume, delegate },
   ...{ enterHelper, leaveHelper, failHelper },
   ...{ raise, notice, caught, fail, failAsync },
   ...{ set, drop, borrow, self, constructed, wrote, changed },

@@ -70,7 +70,7 @@ const isModuleSyntax = (node: A.AnyNode): node is A.ModuleDeclaration =>
 
 /** Adds calls of the tracer's hooks to a program, and changes nothing else that it does. */
 export function instrument(program: Program): Instrumented {
-  const source = program.source.replace(/^\ufeff?#!/, '//');
+  const source = program.source.replace(/(?<=^\ufeff?)#!/, '//');
   const tree = parseProgram(source);
   const editor = new Editor(source, tree, program);
   const callees: Instrumented['callees'] = {};

@@ -1,4 +1,4 @@
-import { parse, type Options, type Program } from 'acorn';
+import { lineBreak, parse, type Options, type Program } from 'acorn';
 import type { ProgramError } from '../../../trace/tape';
 
 type ParseError = SyntaxError & { pos: number; loc?: { line: number } };
@@ -27,8 +27,14 @@ export function checkCall(call: string): void {
   }
 }
 
-export function syntaxFailure(error: unknown): ProgramError {
-  const { name, message, loc } = error as ParseError;
+export function syntaxFailure(error: unknown, source: string): ProgramError {
+  const { name: type, message, loc, pos } = error as ParseError;
   const withoutPlace = message.replace(/ \(\d+:\d+\)$/, '').slice(0, 1000);
-  return { type: name, line: loc?.line ?? null, message: withoutPlace };
+  if (!loc || withoutPlace !== 'Unexpected token') {
+    return { type, line: loc?.line ?? null, message: withoutPlace };
+  }
+  // The parser does not say what it found, and places the end of a file after its blank lines.
+  const token = /^[\w$]{1,60}|^\S/u.exec(source.slice(pos))?.[0];
+  if (token) return { type, line: loc.line, message: `Unexpected token '${token}'` };
+  return { type, line: source.trimEnd().split(lineBreak).length, message: 'Unexpected end of input' };
 }

@@ -10,7 +10,7 @@ import { process } from './process';
 import { readline } from './readline';
 
 function refuseFile(path: unknown): never {
-  const message = `Cannot open '${path}': a program here has no files, only its input and output`;
+  const message = `ENOENT: no such file or directory, open '${path}'`;
   throw Object.assign(new Error(message), { code: 'ENOENT' });
 }
 
