@@ -1,46 +1,99 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { readHanoi } from '$lib/hanoi/infer/read-hanoi';
 import { hanoiReport } from '$lib/hanoi/infer/report';
-import { RecordedPuzzle } from '$lib/hanoi/recorded-puzzle';
-import { jobAround } from '$lib/hanoi/puzzle';
+import { judge } from '$lib/hanoi/verdict';
 import { runtimes } from '$lib/record/node/runtime';
 import { Recorder } from '$lib/record/recorder';
 import { RecordedTrace } from '$lib/trace/recorded-trace';
+import { Op, TAPE_VERSION } from '$lib/trace/tape';
+import { forAll, tapes } from '../support/generated-tapes';
+import { javascriptPrograms, pythonPrograms } from './programs';
 
-const recorders = { py: new Recorder(runtimes.python), js: new Recorder(runtimes.javascript) };
+const recorders = {
+  python: new Recorder(runtimes.python),
+  javascript: new Recorder(runtimes.javascript),
+};
 afterAll(() => Object.values(recorders).forEach((recorder) => recorder.close()));
 
-const record = async (language, source, stdin) =>
-  RecordedTrace.from(await recorders[language].record({ source, stdin }));
+const record = async (language, source) =>
+  RecordedTrace.from(await recorders[language].record({ source }));
 
-function reportOf(trace, correction) {
+function readingIn(trace, correction) {
   const reading = readHanoi(trace, correction);
-  return reading && hanoiReport(reading, trace);
+  if (!reading) return null;
+  const { verdict, firstIllegalMove, disks, start, target, moves } = hanoiReport(reading, trace);
+  const at = firstIllegalMove ? `@${firstIllegalMove}` : '';
+  const made = moves.map((move) => move.join('>')).join(' ');
+  return `${verdict}${at} ${disks} ${start}>${target}: ${made}`;
 }
 
-/** Each move as the call that is live at it would have it, and as it is. */
-function jobsAndMoves(trace) {
-  const { overlay } = readHanoi(trace);
-  const puzzle = new RecordedPuzzle(overlay);
-  const jobs = overlay.moves.map(({ position }) =>
-    jobAround(puzzle, trace.event(BigInt(position)).frame),
+describe.each([
+  ['python', pythonPrograms],
+  ['javascript', javascriptPrograms],
+])('%s', (language, programs) => {
+  test.each(Object.entries(programs))('%s', async (_, [source, expected]) => {
+    expect(readingIn(await record(language, source))).toEqual(expected);
+  });
+});
+
+test('the user can correct the goal, the tower, the direction, the order and the run', async () => {
+  const trace = await record('python', pythonPrograms['several sizes'][0]);
+  expect(readHanoi(trace)).toMatchObject({ runs: [1, 2, 3], run: 2, target: null });
+  const second = (correction) => readingIn(trace, { run: 1, ...correction });
+  expect(second()).toBe('optimal 2 A>C: A>B A>C B>C');
+  expect(second({ target: 'B' })).toBe('wrong-peg 2 A>B: A>B A>C B>C');
+  expect(second({ disks: 3 })).toBe('incomplete 3 A>C: A>B A>C B>C');
+  expect(second({ start: 'B' })).toBe('illegal@1 2 B>C: A>B A>C B>C');
+  expect(second({ reversed: true })).toBe('illegal@1 2 C>A: B>A C>A C>B');
+  expect(readHanoi(trace, { pegs: ['C', 'A', 'B'] }).overlay).toMatchObject({
+    pegs: ['C', 'A', 'B'],
+    start: 1,
+  });
+});
+
+describe('any run gets no pegs, or a reading that can be judged', () => {
+  function check(tape, correction) {
+    const trace = RecordedTrace.from(tape);
+    const reading = readHanoi(trace, correction);
+    if (!reading) return;
+    const { pegs, start, moves } = reading.overlay;
+    const used = [start, ...moves.flatMap(({ from, to }) => [from, to])];
+    expect(used.filter((peg) => pegs[peg] === undefined)).toEqual([]);
+    expect(judge(reading, trace).position).toBeLessThanOrEqual(trace.lastPosition);
+  }
+
+  test('arbitrary tapes', () => forAll(tapes, (tape) => check(tape)));
+
+  const pegs = fc.constantFrom(['A', 'B', 'C'], [0, 1, 2], ['', '(', '.*'], ['a', 'aa', '1']);
+  const order = fc.oneof(fc.shuffledSubarray([0, 1, 2], { minLength: 3 }), fc.constant([0, 1, 1]));
+  const words = fc.array(fc.constantFrom(0, 1, 2, 3, ' ', '\n', '->', '[', '] ', '|', '7'));
+  const step = fc.oneof(fc.record({ order }), fc.record({ words }));
+  const correction = fc.record(
+    {
+      disks: fc.integer({ min: -1, max: 70 }),
+      reversed: fc.boolean(),
+      run: fc.nat(2),
+      pegs: fc.array(fc.constantFrom('A', 'B', '1', '')),
+    },
+    { requiredKeys: [] },
   );
-  const moves = overlay.moves.map((_, index) => puzzle.move(BigInt(index + 1)));
-  return [jobs, moves.map(({ disk, from, to }) => ({ disks: disk, from, to }))];
-}
 
-describe('the sample programs', () => {
-  const folder = 'tests/fixtures/programs';
-  const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
-  test.each(readdirSync(folder).filter((name) => name.endsWith('.py')))('%s', async (name) => {
-    const [stem, language] = name.split('.');
-    const { stdin, hanoi } = JSON.parse(read(`${stem}.expected.json`));
-    const trace = await record(language, read(name), stdin);
-    if (!hanoi) return expect(reportOf(trace)).toBeNull();
-    const { disks, moves, verdict, firstIllegalMove, source, start, target } = hanoi;
-    const expected = { disks, moves, verdict, firstIllegalMove, source, start, target };
-    expect(reportOf(trace)).toEqual(expected);
-    if (verdict === 'optimal') expect(jobsAndMoves(trace)[0]).toEqual(jobsAndMoves(trace)[1]);
+  test('recursions that pass pegs around and print anything', () => {
+    const steps = fc.array(step, { minLength: 2, maxLength: 4 });
+    forAll(pegs, steps, fc.nat(3), correction, (names, steps, disks, correction) => {
+      const values = [['routine', 'h', 1, ['n', 'a', 'b', 'to'], false]];
+      const words = [];
+      const id = (value) => values.push(value) - 1;
+      (function call(n, passed) {
+        words.push(Op.call, 0, id(n), ...passed.map(id));
+        for (const { order, words: said } of n > 0 ? steps : []) {
+          if (order) call(n - 1, [passed[order[0]], passed[order[1]], passed[order[2]]]);
+          else words.push(Op.print, id(said.map((word) => [...passed, n][word] ?? word).join('')));
+        }
+        words.push(Op.return, id(n));
+      })(disks, names);
+      check({ version: TAPE_VERSION, words, values }, correction);
+    });
   });
 });

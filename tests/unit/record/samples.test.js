@@ -1,34 +1,40 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { callsOf } from '$lib/trace/moment';
+import { readHanoi } from '$lib/hanoi/infer/read-hanoi';
+import { jobAround } from '$lib/hanoi/puzzle';
+import { RecordedPuzzle } from '$lib/hanoi/recorded-puzzle';
+import { readProgram } from '../../../src/cli/trace-file';
+import { traceJson } from '../../../src/cli/trace-summary';
 import { javascriptTracer } from '../support/javascript';
-import { pythonTracer, stdoutOf } from '../support/python';
+import { pythonTracer } from '../support/python';
 
-const folder = new URL('../../fixtures/programs/', import.meta.url);
-const read = (name) => readFileSync(new URL(name, folder), 'utf8');
-const tracers = { py: pythonTracer(), js: javascriptTracer() };
+const folder = 'tests/fixtures/programs';
+const tracers = { python: pythonTracer(), javascript: javascriptTracer() };
 
-/** The expected files count named functions only. */
-function summarise(trace) {
-  const calls = Object.create(null);
-  let maxDepth = 0;
-  for (const call of callsOf(trace)) {
-    if (call.anonymous) continue;
-    calls[call.name] = (calls[call.name] ?? 0) + 1;
-    const named = trace.at(call.start).frames.filter((frame) => !frame.call.anonymous);
-    maxDepth = Math.max(maxDepth, named.length);
-  }
-  return { stdout: stdoutOf(trace), calls, maxDepth };
+/** In a shortest solution, each move carries the largest disk of the call that makes it. */
+function expectMovesInTheirCalls(trace) {
+  const { overlay } = readHanoi(trace);
+  const puzzle = new RecordedPuzzle(overlay);
+  overlay.moves.forEach((_, index) => {
+    const { position, disk, from, to } = puzzle.move(BigInt(index + 1));
+    expect(jobAround(puzzle, trace.event(position).frame)).toEqual({ disks: disk, from, to });
+  });
 }
 
 test.each(readdirSync(folder).filter((name) => /\.(py|js)$/.test(name)))('%s', async (name) => {
-  const expected = JSON.parse(read(name.replace(/(py|js)$/, 'expected.json')));
-  const traceOf = tracers[name.split('.').at(-1)];
-  const trace = await traceOf(read(name), { stdin: expected.stdin });
-  const { error, stopped } = trace.outcome;
+  const expected = JSON.parse(readFileSync(`${folder}/${name.replace(/\w+$/, 'expected.json')}`));
+  const { source, language } = await readProgram(`${folder}/${name}`);
+  const trace = await tracers[language](source, { stdin: expected.stdin });
+  const { error, stopped, hanoi, ...totals } = traceJson(trace, []);
+
   expect(stopped).toBeUndefined();
   expect(error && { type: error.type, line: error.line }).toEqual(expected.error);
-  for (const [key, value] of Object.entries(summarise(trace))) {
-    if (key in expected) expect(value, key).toEqual(expected[key]);
+  for (const key of ['stdout', 'calls', 'maxDepth']) {
+    if (key in expected) expect(totals[key], key).toEqual(expected[key]);
   }
+  if (!expected.hanoi) return expect(hanoi).toBeNull();
+  for (const key of 'disks moves verdict firstIllegalMove source start target'.split(' ')) {
+    expect(hanoi[key], key).toEqual(expected.hanoi[key]);
+  }
+  if (hanoi.verdict === 'optimal') expectMovesInTheirCalls(trace);
 });

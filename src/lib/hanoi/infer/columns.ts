@@ -37,11 +37,25 @@ function parameterShown(column: number, sample: Sampled[], { names, keys }: Labe
 
 function diskColumn(columns: number[], sample: Sampled[]): Wording['disk'] {
   if (sample.length === 0) return undefined;
-  return [0, 1]
+  const gap = (column: number, { cells, site }: Sampled): number => site.count - Number(cells[column]);
+  const exact = [0, 1]
     .flatMap((offset) => columns.map((column) => ({ column, offset })))
-    .find(({ column, offset }) =>
-      sample.every(({ cells, site }) => Number(cells[column]) + offset === site.count),
-    );
+    .find(({ column, offset }) => sample.every((row) => gap(column, row) === offset));
+  // Printing n - 1 above a base case that says 1 names the wrong disks, but it does name disks.
+  const column = columns.find(
+    (at) =>
+      sample.every((row) => gap(at, row) === Number(row.site.count > 1)) &&
+      sample.some(({ cells }) => Number(cells[at]) > 1),
+  );
+  return exact ?? (column === undefined ? undefined : { column, offset: 0 });
+}
+
+/** In a short run with numbered pegs, the step counter and the disk can pass for pegs. */
+function countingColumns(columns: number[], rows: Row[], sample: Sampled[]): number[] {
+  if (rows.length < 2) return [];
+  const counter = columns.find((at) => rows.every(({ cells }, index) => cells[at] === `${index + 1}`));
+  const disk = diskColumn(columns.filter((at) => at !== counter), sample);
+  return [counter, disk?.column].filter((at) => at !== undefined);
 }
 
 export function wordingOf(rows: Row[], labels: Labels, scope: Scope): Wording | null {
@@ -67,6 +81,7 @@ export function wordingOf(rows: Row[], labels: Labels, scope: Scope): Wording | 
     const moves = first.map(({ cells }) => ({ from: peg(cells[a]), to: peg(cells[b]) }));
     return replayEitherWay(moves, names.length).legal / moves.length;
   };
+  const counting = countingColumns(columns, first, sample);
   const [a, b] = best(
     choices(pegColumns, 2),
     (pair) =>
@@ -74,7 +89,8 @@ export function wordingOf(rows: Row[], labels: Labels, scope: Scope): Wording | 
       2 * legalShare(pair) +
       share(first, ({ cells }) => cells[pair[0]] !== cells[pair[1]]) +
       2 * share(pair, (at) => varies[at]) +
-      share(pair, (at) => alone[at]) +
+      share(pair, (at) => alone[at]) -
+      6 * share(pair, (at) => counting.includes(at)) +
       (pair[0] - pair[1] / 2) / 1000,
   )!;
 

@@ -20,11 +20,12 @@ export function isCredible(scope: Scope, finding: Finding, game: Game): boolean 
     moves.length === 0 || finding.tower !== undefined || (casting?.agreement ?? 0) >= 0.3;
   if (solver.form === 'tree') return isSolved || followsCalls;
   if (hasFailed(scope.trace)) return followsCalls;
+  if (casting?.from !== 0) return false;
+  const sites = moves.slice(-2).flatMap(({ position }) => siteAt(scope, position) ?? []);
+  const keeps = (parameter: number): boolean =>
+    sites.length === 2 && sites[0].keys[parameter] === sites[1].keys[parameter];
+  // With its first call missing, a solver sends every disk to its goal.
+  if (keeps(casting.to) && game.goal?.peg === moves[0].to) return true;
   // With its second call missing, a solver still moves from its first peg on the way back up.
-  const last = moves.at(-1);
-  return (
-    casting?.from === 0 &&
-    last !== undefined &&
-    (siteAt(scope, last.position)?.callsBefore ?? 0) > 0
-  );
+  return (sites.length === 1 || keeps(0)) && sites.at(-1)!.callsBefore > 0;
 }

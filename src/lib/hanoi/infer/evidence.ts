@@ -29,9 +29,9 @@ export function evidenceFor(
   const sentences = [seen];
 
   if (solver?.recurses && roles) {
-    const passed = solver.pegs.map((index) => solver.parameters[index]);
+    const passed = solver.pegs.map((index) => `“${solver.parameters[index]}”`);
     sentences.push(
-      `${solver.name} calls itself and passes the pegs ${list.format(pegs)} around in ${list.format(passed)}.`,
+      `The pegs are ${list.format(pegs)}: the function “${solver.name}” passes them to itself in its parameters ${list.format(passed)}.`,
     );
   }
   if (isTowerCorrected) sentences.push(`You said that the game starts with ${tower}.`);
@@ -42,8 +42,8 @@ export function evidenceFor(
   else sentences.push(`The moves fit a game that starts with ${tower}.`);
 
   if (!goal)
-    sentences.push('No parameter is named as the goal, so the tower may end on any other peg.');
+    sentences.push('No parameter with a name such as “target” gives a goal, so the tower may end on any other peg.');
   else if (!goal.name) sentences.push(`You said that the goal is ${pegs[goal.peg]}.`);
-  else sentences.push(`The goal is ${pegs[goal.peg]}, because it is passed as “${goal.name}”.`);
+  else sentences.push(`The goal is ${pegs[goal.peg]}, because it is passed as the parameter “${goal.name}”.`);
   return sentences;
 }

@@ -1,8 +1,8 @@
 import { isBoardLine, movesOnBoards, returnedBoards } from './boards';
 import type { Finding } from './finding';
 import { argumentLabels, discoveredLabels } from './labels';
-import { printedLines } from './lines';
-import { movesOnLists } from './list-moves';
+import { joinedByCall, printedLines } from './lines';
+import { movesOnLists, untouchedLists } from './list-moves';
 import { originsIn, type Origins } from './origins';
 import type { Scope } from './site';
 import { hasFailed } from './solver';
@@ -50,6 +50,8 @@ export function* findingsInRun(run: Scope, names?: string[]): Generator<Finding 
   yield movesOnBoards(lines, scope, 'printed');
   yield movesInValues(scope);
   yield movesOnBoards(returnedBoards(scope), scope, 'returned');
+  yield movesPrintedInCalls(joinedByCall(inside, scope), scope);
+  yield untouchedLists(scope);
   yield noMoves(
     scope,
     (pegs) =>

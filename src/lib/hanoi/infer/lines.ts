@@ -34,6 +34,19 @@ export function printedLines(scope: Scope): Line[] {
   return lines;
 }
 
+/** Neighbouring lines of one call as one: "Take a disk from A." and "Put it on C." */
+export function joinedByCall(lines: Line[], scope: Scope): Line[] {
+  const joined: Line[] = [];
+  let caller: bigint | undefined;
+  for (const { text, position } of lines) {
+    const call = solverCallAt(scope, position)?.start;
+    const before = call === caller ? joined.pop() : undefined;
+    joined.push({ text: before ? `${before.text} ${text}` : text, position });
+    caller = call;
+  }
+  return joined;
+}
+
 /** Ways to cut text that holds many moves on one line. */
 export function* cutsOf(lines: Line[]): Generator<Line[]> {
   yield lines;

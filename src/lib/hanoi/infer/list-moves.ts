@@ -113,7 +113,23 @@ function* sizeOrders(disks: string[], firstMoved: string | undefined): Generator
 /** Moves that are made by taking a disk out of one list and putting it into another. */
 export function movesOnLists(scope: Scope): Finding | null {
   const setup = findSetup(scope);
-  if (!setup) return null;
+  return setup && findingFrom(scope, setup);
+}
+
+/** A solver that is given a tower and two empty lists, and never lifts a disk. */
+export function untouchedLists(scope: Scope): Finding | null {
+  const count = rootSite(scope)?.count;
+  for (const lists of listGroupsAt(scope, scope.start)) {
+    const piles = lists.map((list) => list.at(scope.start));
+    const start = piles.findIndex(({ length }) => length === count);
+    const disks = start >= 0 && disksOf(piles[start]);
+    if (disks && piles.length === 3 && piles.filter(({ length }) => length > 0).length === 1)
+      return findingFrom(scope, { position: scope.start + 1, lists, start, disks });
+  }
+  return null;
+}
+
+function findingFrom(scope: Scope, setup: Setup): Finding {
   const { lists, disks } = setup;
   const transfers = withEmptyPegsNamed(scope, transfersOf(scope, setup), lists);
   const passed = rootSite(scope)?.keys ?? [];
@@ -153,6 +169,6 @@ export function movesOnLists(scope: Scope): Finding | null {
     explain: (move) =>
       moves.length > 0
         ? `${held}, and its first change is read as ${move}.`
-        : `${held}, but no disk that leaves it arrives in another list.`,
+        : `${held}, but no disk ever goes from it to another list.`,
   };
 }

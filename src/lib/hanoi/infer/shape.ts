@@ -16,7 +16,7 @@ export interface Shape {
   /** The `keyOf` each value that the peg parameters take. */
   keys: string[];
   /**
-   * `tree`: two smaller calls, as in the textbook. `chain`: only the first of those, or no call.
+   * `tree`: two smaller calls, as in the textbook. `chain`: only one of those, or no call.
    * `loose`: anything else, which is the puzzle only if its moves solve it.
    */
   form: 'tree' | 'chain' | 'loose';
@@ -65,7 +65,8 @@ function formOf(count: number, pegs: number[], edges: Edge[]): Shape['form'] {
   const smaller = halves.filter((edge) => drop(edge) === 1);
   const forks = distinct(smaller.map(({ child }) => countOf(child[count]))).length < smaller.length;
   if (widest === 2 || forks) return 'tree';
-  return halves.every((edge) => kept(edge).join() === String(pegs[0])) ? 'chain' : 'loose';
+  const keeps = (peg: number): boolean => halves.every((edge) => kept(edge).join() === String(peg));
+  return pegs.some(keeps) ? 'chain' : 'loose';
 }
 
 /** Reads a recursion as "a count that shrinks, and pegs that change places". */
