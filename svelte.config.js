@@ -12,6 +12,8 @@ export default {
     typescript: {
       config(config) {
         config.include = config.include.filter((path) => !/\/tests?\//.test(path));
+        // These are a beginner's programs, shown as text.
+        config.exclude.push('../src/lib/workbench/examples/*');
       },
     },
   },

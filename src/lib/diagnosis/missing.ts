@@ -21,7 +21,9 @@ const members: Record<string, string[]> = {
 
 function importFor(name: string, language: Language): string | null {
   if (language === 'javascript') {
-    return ['fs', 'readline', 'assert'].includes(name) ? `const ${name} = require('${name}');` : null;
+    return ['fs', 'readline', 'assert'].includes(name)
+      ? `const ${name} = require('${name}');`
+      : null;
   }
   if (modules.includes(name)) return `import ${name}`;
   const home = Object.keys(members).find((module) => members[module].includes(name));
@@ -87,7 +89,11 @@ export function missingPiece(
       'reads `sys.argv`, but Unwind passes no arguments. Write the value in the program, or read it with `input()`.',
     );
   }
-  if (language === 'javascript' && /\b(document|window)\.\w/.test(text) && /is not a function|of undefined/.test(message)) {
+  if (
+    language === 'javascript' &&
+    /\b(document|window)\.\w/.test(text) &&
+    /is not a function|of undefined/.test(message)
+  ) {
     return found(
       'There is no web page here',
       `uses ${code(/\b(document|window)\.\w+/.exec(text)![0])}, but the program runs without a page. Print with \`console.log\` instead.`,

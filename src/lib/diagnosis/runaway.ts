@@ -28,7 +28,9 @@ function signature(call: Call): string {
 /** JavaScript computes on with NaN, which is neither equal to nor less than anything. */
 function notANumber(calls: Call[]): Cause | null {
   const hasNaN = ({ args }: Call): boolean =>
-    args.some(({ value }) => value.kind === 'atom' && value.type === 'number' && value.text === 'NaN');
+    args.some(
+      ({ value }) => value.kind === 'atom' && value.type === 'number' && value.text === 'NaN',
+    );
   if (!hasNaN(calls.at(-1)!)) return null;
   const first = calls.findIndex(hasNaN);
   return {
@@ -142,7 +144,8 @@ export function explainRunaway(syntax: Syntax, trace: Trace, position: Position)
         detail: `Every call of ${code(calls[0].name)} leads to another: ${start}. Add an \`if\` that answers the smallest problem without a further call.`,
         shownBy: calls[1],
       }
-    : (notANumber(calls) ?? repetition(calls) ??
+    : (notANumber(calls) ??
+      repetition(calls) ??
       greatest(causes, ({ rank }) => -rank) ?? {
         title: 'No base case was reached',
         detail: `The calls go ${start}, down to ${callCode(calls.at(-1)!)}. Check that each call gets nearer to a base case, and that the base case returns.`,

@@ -10,9 +10,9 @@
   /** About how wide the row is, in em. Where that does not fit, a menu stands in for it. */
   const needed = $derived(tabs.reduce((sum, { label }) => sum + label.length * 0.53 + 1.1, 0));
   let room = $state(Infinity);
-  let box: HTMLElement;
+  let box: HTMLElement | undefined = $state();
   const fits = $derived(
-    room === Infinity || room >= needed * parseFloat(getComputedStyle(box).fontSize),
+    !box || room >= needed * parseFloat(getComputedStyle(box).fontSize),
   );
 </script>
 

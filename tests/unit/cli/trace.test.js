@@ -39,7 +39,9 @@ test('the outline ends with the verdict, and output cannot steer the terminal', 
   h(2, "A", "C", "B");`;
   const { status, stdout } = trace({ 'h.js': source }, 'h.js');
   expect(status).toBe(0);
-  expect(stdout).toContain('| \\u001b[2J\nh(2, "A", "C", "B")\n  h(1, "A", "C", "B")\n    | A -> C');
+  expect(stdout).toContain(
+    '| \\u001b[2J\nh(2, "A", "C", "B")\n  h(1, "A", "C", "B")\n    | A -> C',
+  );
   expect(stdout).toContain('Tower of Hanoi: illegal. Move 2, from A to C, is illegal');
   expect(stdout).toContain('The goal is C');
 });

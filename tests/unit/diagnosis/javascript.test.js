@@ -3,8 +3,10 @@ import { diagnose } from '$lib/diagnosis/diagnose';
 import { javascriptTracer } from '../support/javascript';
 
 const traceOf = javascriptTracer({ depth: 200, events: 20_000 });
-const findingsOf = async (source, stdin) => diagnose(source, 'javascript', await traceOf(source, { stdin }));
-const recursion = (test, step, first) => `function f(n) {\n  if (${test}) return 1;\n  ${step};\n}\n${first}`;
+const findingsOf = async (source, stdin) =>
+  diagnose(source, 'javascript', await traceOf(source, { stdin }));
+const recursion = (test, step, first) =>
+  `function f(n) {\n  if (${test}) return 1;\n  ${step};\n}\n${first}`;
 const countdown = (first) => recursion('n === 0', 'return f(n - 1)', first);
 const asking = countdown(`require('readline').createInterface({}).question('n? ', (n) => f(+n))`);
 
@@ -29,7 +31,12 @@ test.each([
   ['input is empty', 5, asking],
   ['command-line', 5, countdown('f(Number(process.argv[2]))')],
   ['ReferenceError', 1, 'count++', 'The run failed in line 1'],
-  ['TypeError', 1, 'const size = (t) => 1 + size(t.next);\nsize({ next: null })', '`size(null)` failed'],
+  [
+    'TypeError',
+    1,
+    'const size = (t) => 1 + size(t.next);\nsize({ next: null })',
+    '`size(null)` failed',
+  ],
   ['steps over', 3, recursion('n === 0', 'return n * f(n - 2)', 'f(5)'), '`n <= 0`'],
   ['never changes', 3, recursion('n < 1', 'return f(n--)', 'f(5)')],
   ['moves away', 3, recursion('n <= 0', 'return f(n + 1)', 'f(5)')],

@@ -4,7 +4,17 @@ import { expect } from 'vitest';
 
 /** The seven moves that carry three disks from `a` to `c`. */
 const seven = (a, b, c) =>
-  [[a, c], [a, b], [c, b], [a, c], [b, a], [b, c], [a, c]].map((move) => move.join('>')).join(' ');
+  [
+    [a, c],
+    [a, b],
+    [c, b],
+    [a, c],
+    [b, a],
+    [b, c],
+    [a, c],
+  ]
+    .map((move) => move.join('>'))
+    .join(' ');
 const optimal = (a, b, c) => `optimal 3 ${a}>${c}: ${seven(a, b, c)}`;
 const ABC = optimal('A', 'B', 'C');
 

@@ -16,7 +16,11 @@ function inNode(source) {
   const file = join(folder, /^(import|export) /m.test(source) ? 'program.mjs' : 'program.cjs');
   writeFileSync(file, source);
   const input = openSync(join(folder, 'input'));
-  const { stdout, stderr } = spawnSync(process.execPath, [file], { stdio: [input], env: {}, encoding: 'utf8' });
+  const { stdout, stderr } = spawnSync(process.execPath, [file], {
+    stdio: [input],
+    env: {},
+    encoding: 'utf8',
+  });
   closeSync(input);
   return { stdout, error: /^\w*Error: .*/m.exec(stderr)?.[0] };
 }
@@ -129,7 +133,11 @@ test.each(Object.entries(programs))('behaves as in Node: %s', async (_, source) 
   const { error, stopped } = trace.outcome;
   const expected = inNode(source);
   expect(expected.stdout || expected.error).toBeTruthy();
-  expect({ stdout: stdoutOf(trace), error: error && `${error.type}: ${error.message}`, stopped }).toEqual(expected);
+  expect({
+    stdout: stdoutOf(trace),
+    error: error && `${error.type}: ${error.message}`,
+    stopped,
+  }).toEqual(expected);
 });
 
 test('a program written for a page prints and reads', async () => {

@@ -37,7 +37,8 @@ function parameterShown(column: number, sample: Sampled[], { names, keys }: Labe
 
 function diskColumn(columns: number[], sample: Sampled[]): Wording['disk'] {
   if (sample.length === 0) return undefined;
-  const gap = (column: number, { cells, site }: Sampled): number => site.count - Number(cells[column]);
+  const gap = (column: number, { cells, site }: Sampled): number =>
+    site.count - Number(cells[column]);
   const exact = [0, 1]
     .flatMap((offset) => columns.map((column) => ({ column, offset })))
     .find(({ column, offset }) => sample.every((row) => gap(column, row) === offset));
@@ -53,8 +54,13 @@ function diskColumn(columns: number[], sample: Sampled[]): Wording['disk'] {
 /** In a short run with numbered pegs, the step counter and the disk can pass for pegs. */
 function countingColumns(columns: number[], rows: Row[], sample: Sampled[]): number[] {
   if (rows.length < 2) return [];
-  const counter = columns.find((at) => rows.every(({ cells }, index) => cells[at] === `${index + 1}`));
-  const disk = diskColumn(columns.filter((at) => at !== counter), sample);
+  const counter = columns.find((at) =>
+    rows.every(({ cells }, index) => cells[at] === `${index + 1}`),
+  );
+  const disk = diskColumn(
+    columns.filter((at) => at !== counter),
+    sample,
+  );
   return [counter, disk?.column].filter((at) => at !== undefined);
 }
 

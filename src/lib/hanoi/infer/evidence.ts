@@ -42,8 +42,13 @@ export function evidenceFor(
   else sentences.push(`The moves fit a game that starts with ${tower}.`);
 
   if (!goal)
-    sentences.push('No parameter with a name such as “target” gives a goal, so the tower may end on any other peg.');
+    sentences.push(
+      'No parameter with a name such as “target” gives a goal, so the tower may end on any other peg.',
+    );
   else if (!goal.name) sentences.push(`You said that the goal is ${pegs[goal.peg]}.`);
-  else sentences.push(`The goal is ${pegs[goal.peg]}, because it is passed as the parameter “${goal.name}”.`);
+  else
+    sentences.push(
+      `The goal is ${pegs[goal.peg]}, because it is passed as the parameter “${goal.name}”.`,
+    );
   return sentences;
 }

@@ -68,7 +68,9 @@ function surroundings(editor: Editor, node: FunctionNode, path: Path): [string, 
   const [enter, fail, leave] =
     role === 'marked'
       ? (['enterHelper', 'failHelper', 'leaveHelper'] as const)
-      : node.async ? (['enterAsync', 'failAsync', 'leave'] as const) : (['enter', 'fail', 'leave'] as const);
+      : node.async
+        ? (['enterAsync', 'failAsync', 'leave'] as const)
+        : (['enter', 'fail', 'leave'] as const);
   const reports = role === 'framed' ? openingReports(editor, node, path) : '';
   return [
     `const ${frame}=${editor.call(enter, routine, `[${parameters}]`)};try{${prelude}${reports}`,

@@ -1,4 +1,4 @@
-import { lineBreak, parse, type Options, type Program } from 'acorn';
+import { parse, type Options, type Program } from 'acorn';
 import type { ProgramError } from '../../../trace/tape';
 
 type ParseError = SyntaxError & { pos: number; loc?: { line: number } };
@@ -36,5 +36,9 @@ export function syntaxFailure(error: unknown, source: string): ProgramError {
   // The parser does not say what it found, and places the end of a file after its blank lines.
   const token = /^[\w$]{1,60}|^\S/u.exec(source.slice(pos))?.[0];
   if (token) return { type, line: loc.line, message: `Unexpected token '${token}'` };
-  return { type, line: source.trimEnd().split(lineBreak).length, message: 'Unexpected end of input' };
+  return {
+    type,
+    line: source.trimEnd().split(/\r\n?|[\n\u2028\u2029]/).length,
+    message: 'Unexpected end of input',
+  };
 }

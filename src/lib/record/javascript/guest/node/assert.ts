@@ -38,7 +38,10 @@ function throws(action: () => unknown): void {
 }
 
 function assertions(isEqual: Comparison, isDeeplyEqual: Comparison): object {
-  function ok(value: unknown, message: unknown = 'The expression evaluated to a falsy value'): void {
+  function ok(
+    value: unknown,
+    message: unknown = 'The expression evaluated to a falsy value',
+  ): void {
     if (!value) fail(message);
   }
   return Object.assign(ok, {

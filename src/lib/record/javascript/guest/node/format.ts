@@ -6,7 +6,10 @@ let library: typeof Inspection | undefined;
 function load(): typeof Inspection {
   // The library looks at two globals that QuickJS lacks.
   Object.assign(globalThis, { Atomics: {} });
-  return host.evaluate(`((URL) => ${host.inspectScript()})(class {})`, 'guest') as typeof Inspection;
+  return host.evaluate(
+    `((URL) => ${host.inspectScript()})(class {})`,
+    'guest',
+  ) as typeof Inspection;
 }
 
 export const inspect = (...args: Parameters<typeof Inspection.inspect>): string =>

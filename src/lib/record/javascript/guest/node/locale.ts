@@ -12,11 +12,21 @@ function NumberFormat(...settings: unknown[]): object {
 export function installLocale(): void {
   Object.assign(globalThis, { Intl: { NumberFormat } });
   for (const { prototype } of [Number, BigInt]) {
-    replaceMethods(prototype, 'toLocaleString', () => function (...settings) {
-      return formatNumber(this, settings);
-    });
+    replaceMethods(
+      prototype,
+      'toLocaleString',
+      () =>
+        function (...settings) {
+          return formatNumber(this, settings);
+        },
+    );
   }
-  replaceMethods(String.prototype, 'localeCompare', () => function (other, ...settings) {
-    return host.compareText(`${this}`, `${other}`, JSON.stringify(settings));
-  });
+  replaceMethods(
+    String.prototype,
+    'localeCompare',
+    () =>
+      function (other, ...settings) {
+        return host.compareText(`${this}`, `${other}`, JSON.stringify(settings));
+      },
+  );
 }
