@@ -116,6 +116,15 @@ export class RecordedPuzzle implements Puzzle {
   }
 
   job(call: Call): Job | null {
+    const job = this.#statedJob(call);
+    if (job?.disks !== 1 || call.end === null) return job;
+    // A middle move that is written as a call for "one disk" is part of its caller's job.
+    const made = this.movesMade(call.end);
+    const disk = made - this.movesMade(call.start) === 1n ? this.move(made).disk : 1;
+    return disk !== 1 && call.parent && this.#statedJob(call.parent)?.disks === disk ? null : job;
+  }
+
+  #statedJob(call: Call): Job | null {
     const { pegs, roles, solver } = this.#overlay;
     if (!roles || !solver) return roles ? jobOf(call, pegs, roles) : null;
     const job = call.name === solver.name ? jobOf(call, solver.keys, roles) : null;

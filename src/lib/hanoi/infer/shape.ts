@@ -58,7 +58,9 @@ function formOf(count: number, pegs: number[], edges: Edge[]): Shape['form'] {
     const isMiddle = calls.length > 1 && countOf(calls[1].child[count]) === 1;
     return isMiddle && (calls.length === 3 || drop(calls[1]) > 1) ? calls.toSpliced(1, 1) : calls;
   });
-  if (halves.some((edge) => Math.abs(drop(edge)) > 1)) return 'loose';
+  // With all three pegs in view, n - 2 is likelier a slip than another algorithm.
+  const mostDropped = pegs.length === 3 && halves.some((edge) => drop(edge) === 1) ? 2 : 1;
+  if (halves.some((edge) => drop(edge) < -1 || drop(edge) > mostDropped)) return 'loose';
   const widest = largestGroups(halves, (edge) => edge.caller).at(0)?.length ?? 0;
   if (widest > 2) return 'loose';
   // A generator's second call comes from a later stay, so callers alone do not show the fork.

@@ -91,10 +91,10 @@ class Heap:
                 changed = self._follow_end(watched)
             else:
                 break
-            if changed and first_changed is None:
-                first_changed = watched
-        if self._unwritten:
-            self._write_new_objects()
+            if changed:
+                first_changed = first_changed or watched
+                # Now, or the scan would reach a new object first and take its items for a change.
+                self._write_new_objects()
         return first_changed
 
     def _pay(self, cost: int) -> bool:
