@@ -10,10 +10,11 @@ const layers = {
   hanoi: ['trace'],
   record: ['trace'],
   diagnosis: ['trace', 'hanoi', 'record'],
-  lesson: ['trace', 'hanoi', 'record', 'views'],
   player: ['trace', 'hanoi'],
   panels: ['trace', 'hanoi', 'player'],
   views: ['trace', 'hanoi', 'player', 'panels'],
+  lesson: ['trace', 'hanoi', 'record', 'player', 'views'],
+  explorer: ['trace', 'hanoi', 'player', 'panels', 'views', 'lesson'],
   storage: [],
   workbench: ['trace', 'hanoi', 'record', 'diagnosis', 'lesson', 'player', 'panels', 'storage'],
 };

@@ -13,6 +13,7 @@
       href: `${resolve('/')}#lessons`,
       isCurrent: page.route.id === '/lessons/[slug]',
     },
+    { label: 'Explore', href: resolve('/explore/'), isCurrent: page.route.id === '/explore' },
     {
       label: 'Playground',
       href: resolve('/playground/'),

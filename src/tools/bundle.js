@@ -1,6 +1,7 @@
 // Bundles what runs outside the app: the command, and the scripts that record programs.
 import { chmodSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { snapshotPython } from './snapshot-python.js';
 
@@ -70,7 +71,7 @@ await build({
     ssr: true,
     outDir: 'dist/cli',
     rolldownOptions: {
-      input: { unwind: 'src/cli/unwind.ts', child: 'src/lib/record/node/child.ts' },
+      input: { unwind: 'src/cli/unwind.ts', child: 'src/lib/record/node/child.ts', repertoire: 'src/tools/record-repertoire.ts' },
     },
   },
 });
@@ -78,3 +79,4 @@ chmodSync('dist/cli/unwind.js', 0o755);
 
 await classicScript('maker', 'src/lib/record/python/snapshot-maker.ts', 'dist/snapshot');
 await snapshotPython('dist/snapshot/maker.js');
+await import(pathToFileURL('dist/cli/repertoire.js').href);

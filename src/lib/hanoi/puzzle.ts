@@ -1,7 +1,7 @@
 import type { Commentary } from '../trace/describer';
 import { counted } from '../trace/format';
 import type { Call, Position } from '../trace/trace';
-import { explainRule, type Board, type BrokenRule } from './rules';
+import { explainRule, type Board, type BrokenRule, type ExtraRule } from './rules';
 
 export interface Move {
   position: Position;
@@ -23,6 +23,7 @@ export interface Puzzle {
   readonly pegs: string[];
   readonly disks: number;
   readonly moveCount: bigint;
+  readonly rule?: ExtraRule;
   /** The first illegal move. The board stays as it was from then on. */
   readonly refusal: { move: bigint; rule: BrokenRule } | null;
   movesMade(position: Position): bigint;

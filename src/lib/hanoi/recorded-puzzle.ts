@@ -2,7 +2,7 @@ import { countUpTo } from '../trace/search';
 import type { Call, Position } from '../trace/trace';
 import { integerOf, valueNamed, type Value } from '../trace/value';
 import type { Job, Move, Puzzle } from './puzzle';
-import { ruleBrokenBy, startingBoard, type Attempt, type Board } from './rules';
+import { ruleBrokenBy, startingBoard, type Attempt, type Board, type ExtraRule } from './rules';
 
 /** Which parameter holds each part of a job. */
 export interface Roles {
@@ -21,6 +21,7 @@ export interface Overlay {
   pegs: string[];
   disks: number;
   start: number;
+  rule?: ExtraRule;
   /** Absent if no function's parameters follow the moves, as in a loop. */
   roles?: Roles;
   solver?: SolverNotes;
@@ -63,6 +64,7 @@ export class RecordedPuzzle implements Puzzle {
   readonly pegs: string[];
   readonly disks: number;
   readonly moveCount: bigint;
+  readonly rule?: ExtraRule;
   readonly refusal: Puzzle['refusal'] = null;
   readonly #overlay: Overlay;
   readonly #positions: Int32Array;
@@ -75,6 +77,7 @@ export class RecordedPuzzle implements Puzzle {
     const { pegs, disks, start, moves } = overlay;
     this.pegs = pegs;
     this.disks = disks;
+    this.rule = overlay.rule;
     this.moveCount = BigInt(moves.length);
     this.#overlay = overlay;
     this.#positions = Int32Array.from(moves, (move) => move.position);
@@ -82,7 +85,7 @@ export class RecordedPuzzle implements Puzzle {
 
     const board = startingBoard(pegs.length, disks, start);
     for (const [index, move] of moves.entries()) {
-      const rule = ruleBrokenBy(board, move);
+      const rule = ruleBrokenBy(board, move, overlay.rule);
       if (rule) {
         this.refusal = { move: BigInt(index + 1), rule };
         if (board[move.from].length > 0) this.#moved.push(move.disk ?? board[move.from][0]);

@@ -1,7 +1,10 @@
 /** The disks on each peg, left to right, top disk first. Disk 1 is the smallest. */
 export type Board = number[][];
 
-export type BrokenRule = 'empty-peg' | 'larger-on-smaller' | 'named-disk-not-on-top' | 'same-peg';
+/** A variant's rule, on top of the usual three. */
+export type ExtraRule = 'adjacent' | 'cyclic';
+
+export type BrokenRule = 'empty-peg' | 'larger-on-smaller' | 'named-disk-not-on-top' | 'same-peg' | ExtraRule;
 
 /** A move as a program states it: pegs by index, and the disk if the program names one. */
 export interface Attempt {
@@ -16,11 +19,13 @@ export function startingBoard(pegCount: number, disks: number, start: number): B
   );
 }
 
-export function ruleBrokenBy(board: Board, { from, to, disk }: Attempt): BrokenRule | null {
+export function ruleBrokenBy(board: Board, { from, to, disk }: Attempt, extra?: ExtraRule): BrokenRule | null {
   const top = board[from].at(0);
   if (top === undefined) return 'empty-peg';
   if (disk !== undefined && disk !== top) return 'named-disk-not-on-top';
   if (from === to) return 'same-peg';
+  if (extra === 'adjacent' && Math.abs(from - to) > 1) return extra;
+  if (extra === 'cyclic' && to !== (from + 1) % board.length) return extra;
   return top > (board[to].at(0) ?? Infinity) ? 'larger-on-smaller' : null;
 }
 
@@ -36,6 +41,10 @@ export function explainRule(
       return `there is no disk on ${pegs[from]}`;
     case 'named-disk-not-on-top':
       return `only the top disk may move, and the top of ${pegs[from]} is disk ${board[from][0]}, not disk ${disk}`;
+    case 'adjacent':
+      return `${pegs[from]} and ${pegs[to]} are not neighbours`;
+    case 'cyclic':
+      return `from ${pegs[from]} a disk may go only to ${pegs[(from + 1) % pegs.length]}`;
     case 'same-peg':
       return 'a disk must go to another peg';
     case 'larger-on-smaller':

@@ -5,6 +5,7 @@ import { Mistake, type Report } from './problem';
 import { firstHeading } from './prose/headings';
 import { parseMarkdown } from './prose/markdown';
 import { renderProse } from './prose/render';
+import { costsOf } from './stage/costs';
 import { recordRuns, type Recordings } from './stage/record-runs';
 import { StageLinks } from './stage/stage-links';
 
@@ -62,6 +63,7 @@ export async function compileLesson(
     links: stageLinks!.links,
     views: [...new Set([...views, view])].filter((name) => name !== 'code'),
     view,
+    costs: size && costsOf(recordings.runs, frontMatter, report),
     run: recordings.opening.run,
   };
   const runs = recordings?.runs.map(({ run }) => run) ?? [];

@@ -3,7 +3,7 @@ import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
 import type { Listing, ListingLine, Token } from '../trace/listing';
 
-const parsers = { python, javascript };
+export const parsers = { python, javascript };
 
 export type Language = keyof typeof parsers;
 

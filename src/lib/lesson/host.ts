@@ -1,6 +1,7 @@
 import type { Program } from '../record/protocol';
 import { notText, textOf } from '../record/source-file';
 import type { Tape } from '../trace/tape';
+import type { Language } from './highlight';
 import { lessonLimits } from './limits';
 import { Mistake } from './problem';
 
@@ -10,7 +11,7 @@ export interface Host {
   read(path: string, mostBytes: number): Uint8Array;
   /** A path as problems show it. */
   nameOf(path: string): string;
-  record(program: Program): Promise<Tape>;
+  record(program: Program, language: Language): Promise<Tape>;
 }
 
 export interface LessonFile {

@@ -1,3 +1,4 @@
+import type { Costs } from '../hanoi/cost';
 import type { Overlay } from '../hanoi/recorded-puzzle';
 import type { Listing } from '../trace/listing';
 import type { Tape } from '../trace/tape';
@@ -33,6 +34,8 @@ export interface LessonStage {
   /** The views on offer beside the code, and the one that is open at first. */
   views: string[];
   view: string;
+  /** Measured at each size, if there are sizes. */
+  costs?: Costs;
   /** The run that the lesson opens with. */
   run: Run;
 }

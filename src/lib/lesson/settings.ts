@@ -7,8 +7,8 @@ import { lessonLimits } from './limits';
 
 export const FORMAT_VERSION = 1;
 
-const text = v.pipe(v.string('must be text. If it has brackets, put it in quotes.'), v.trim());
-const name = v.pipe(text, v.nonEmpty('is empty.'));
+export const text = v.pipe(v.string('must be text. If it has brackets, put it in quotes.'), v.trim());
+export const name = v.pipe(text, v.nonEmpty('is empty.'));
 
 function numeric(pattern: RegExp, message: string): v.GenericSchema<string, number> {
   return v.pipe(v.string(message), v.regex(pattern, message), v.transform(Number));
@@ -16,7 +16,12 @@ function numeric(pattern: RegExp, message: string): v.GenericSchema<string, numb
 
 const whole = numeric(/^\d{1,9}$/, 'must be a whole number, such as 3.');
 
-const size = v.pipe(
+export const programName = v.pipe(
+  name,
+  v.regex(/\.(py|[cm]?js)$/i, 'must name a Python or JavaScript file, ending in .py or .js.'),
+);
+
+export const sizeRange = v.pipe(
   v.strictObject(
     { min: whole, max: whole, default: v.optional(whole) },
     'must look like {min: 1, max: 8, default: 3}.',
@@ -71,9 +76,9 @@ export const settingsSchema = v.object({
   title: v.optional(text),
   summary: v.optional(text),
   order: v.optional(numeric(/^-?\d+(\.\d+)?$/, 'must be a number, such as 2.')),
-  program: v.optional(v.pipe(name, v.regex(/\.py$/i, 'must name a Python file, ending in .py.'))),
+  program: v.optional(programName),
   call: v.optional(name),
-  size: v.optional(size),
+  size: v.optional(sizeRange),
   pegs: v.optional(pegs),
   roles: v.optional(
     v.strictObject(
@@ -85,6 +90,11 @@ export const settingsSchema = v.object({
   helpers: v.optional(v.array(name, 'must be a list, such as [spare, solve].')),
   views: v.optional(v.array(viewName, 'must be a list, such as [tree, cost].')),
   view: v.optional(viewName),
+  rule: v.optional(v.picklist(['adjacent', 'cyclic'], 'must be adjacent or cyclic.')),
+  cost: v.optional(
+    v.partial(v.strictObject({ calls: name, moves: name, depth: name }, 'must look like {moves: 2^n - 1}, with calls, moves or depth.')),
+  ),
+  expect: v.optional(v.picklist(['error', 'stopped', 'illegal'], 'must be error, stopped or illegal.')),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
@@ -100,4 +110,7 @@ export const companions: Partial<Record<Key, Key[]>> = {
   pegs: ['program', 'roles', 'move'],
   roles: ['pegs'],
   move: ['pegs'],
+  rule: ['pegs'],
+  cost: ['size'],
+  expect: ['program'],
 };

@@ -7,7 +7,7 @@
   const { trace, notation, commentary } = $derived(player.scene);
   const sentence = $derived(
     player.lens?.caption?.(player.position) ??
-      describe(trace, player.position, notation, commentary),
+      describe(trace, player.position, notation, commentary, player.hidesFuture),
   );
 </script>
 

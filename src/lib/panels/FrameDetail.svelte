@@ -13,7 +13,7 @@
   const { player, frame, shared }: Props = $props();
 
   const spoken = { done: 'done:', now: 'now:', later: 'to come:' };
-  const deeds = $derived(deedsOf(player.scene, frame, player.position));
+  const deeds = $derived(deedsOf(player.scene, frame, player.position, player.hidesFuture));
 </script>
 
 <Variables
@@ -33,7 +33,7 @@
     {#if deeds.later > 0}<span>{deeds.later} more</span>{/if}
   </p>
 {/if}
-<p class="where">{whereabouts(player.scene, frame, player.moment.event)}</p>
+<p class="where">{whereabouts(player.scene, frame, player.moment.event, player.hidesFuture)}</p>
 
 <style>
   p {

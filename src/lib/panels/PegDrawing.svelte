@@ -13,10 +13,12 @@
     move: Move | null;
     /** Larger disks fade. */
     largestInPlay: number;
+    block?: number;
+    showsFloor?: boolean;
     motionMs: number;
   }
 
-  const { puzzle, movesMade, board, move, largestInPlay, motionMs }: Props = $props();
+  const { puzzle, movesMade, board, move, largestInPlay, block = 0, showsFloor, motionMs }: Props = $props();
   const id = $props.id();
 
   let width = $state(480);
@@ -27,6 +29,9 @@
   const thickness = $derived(layout.diskHeight * (layout.diskHeight > 6 ? 0.93 : 1));
   const isRefused = $derived(move !== null && puzzle.refusal?.move === movesMade);
   const isIgnored = $derived(puzzle.refusal !== null && movesMade > puzzle.refusal.move);
+
+  const isTogether = (pegs: Board): boolean => pegs.some((pile) => pile[block - 1] === block);
+  const outlined = $derived(block > 0 && isTogether(board) ? disks[block - 1] : null);
 
   const translate = ([x, y]: Point): string => `translate(${x}px, ${y}px)`;
 
@@ -44,28 +49,41 @@
     return { disk, points: layout.flight(there, here) };
   }
 
+  function animate(disk: number | 'block', points: Point[], ms = motionMs): Animation {
+    return svg.querySelector(`[data-disk="${disk}"]`)!.animate({ transform: points.map(translate) }, ms);
+  }
+
+  function flyBlock(before: Board): Animation[] {
+    const there = layout.place(before)[block - 1].centre;
+    if (there[0] === outlined!.centre[0]) return [];
+    const points = layout.flight(there, outlined!.centre, block);
+    const raised = (levels: number): Point[] => points.map(([x, y]) => [x, y - levels * layout.diskHeight]);
+    return [
+      animate('block', points, motionMs * 1.4),
+      ...disks.slice(0, block).map(({ disk }) => animate(disk, raised(block - disk), motionMs * 1.4)),
+    ];
+  }
+
+  function fly(before: bigint): Animation[] {
+    const earlier = outlined && puzzle.boardAfter(before);
+    const together = earlier && isTogether(earlier) ? flyBlock(earlier) : [];
+    const path = together.length === 0 && (before - movesMade) ** 2n === 1n && route(before);
+    return path ? [animate(path.disk, path.points, isRefused ? motionMs * 2 : motionMs)] : together;
+  }
+
   // The disks are already where the step says; a flight is drawn on top, and can be dropped.
   let shown: bigint | null = null;
   $effect(() => {
     const before = shown;
     shown = movesMade;
     void layout;
-    const flight = untrack(() => {
-      if (before === null || motionMs === 0) return null;
-      const path = (before - movesMade) ** 2n === 1n ? route(before) : null;
-      return (
-        path &&
-        svg
-          .querySelector(`[data-disk="${path.disk}"]`)!
-          .animate({ transform: path.points.map(translate) }, isRefused ? motionMs * 2 : motionMs)
-      );
-    });
-    return () => flight?.cancel();
+    const flights = untrack(() => (before === null || motionMs === 0 ? [] : fly(before)));
+    return () => flights.forEach((flight) => flight.cancel());
   });
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  <svg bind:this={svg} viewBox="0 0 {width} {height}" aria-hidden="true">
+  <svg bind:this={svg} viewBox="0 0 {width} {height}" aria-hidden="true" style:--outline={thickness < 6 ? 0.3 : 1}>
     <g class="wood" stroke-width={layout.rodWidth}>
       {#each layout.pegX as x, peg (peg)}
         <path d="M{x} {layout.rodTop + layout.rodWidth / 2}V{layout.floor}" />
@@ -88,19 +106,31 @@
         <path d={layout.arc(move.from, move.to)} marker-end="url(#{id})" stroke-width="2" />
       </g>
     {/if}
+    {#if outlined}
+      <rect
+        class="block"
+        data-disk="block"
+        style:transform={translate(outlined.centre)}
+        x={-outlined.width / 2 - 4}
+        y={(0.5 - block) * layout.diskHeight - 4}
+        width={outlined.width + 8}
+        height={block * layout.diskHeight + 4}
+        rx="6"
+      />
+    {/if}
     {#each disks as { disk, centre, width: diskWidth } (disk)}
       <g
         data-disk={disk}
-        class={['disk', { faded: disk > largestInPlay && !isRefused }]}
+        class={['disk', { faded: disk > largestInPlay && !isRefused && !showsFloor, floor: showsFloor && disk > largestInPlay }]}
         style:transform={translate(centre)}
-        style:--colour={diskColour(disk)}
+        style:--colour={showsFloor && disk > largestInPlay ? 'var(--wood)' : diskColour(disk)}
       >
         <rect
           x={-diskWidth / 2}
           y={-thickness / 2}
           width={diskWidth}
           height={thickness}
-          rx={thickness / 2}
+          rx={showsFloor && disk > largestInPlay ? 0 : thickness / 2}
         />
         {#if thickness >= 9}
           <text font-size={Math.min(thickness * 0.9, 7 + thickness * 0.3)} dy="0.36em">{disk}</text>
@@ -150,6 +180,15 @@
     fill: color-mix(in srgb, var(--colour) 24%, var(--card));
     stroke: var(--colour);
     stroke-dasharray: 3 3;
+    stroke-width: var(--outline);
+  }
+  .block {
+    fill: var(--accent-wash);
+    stroke: var(--accent);
+    stroke-width: 2;
+  }
+  .floor text {
+    fill: var(--ink);
   }
   .faded text {
     fill: var(--muted);

@@ -4,6 +4,7 @@
   import { stateLine } from '../hanoi/rules';
   import type { Player } from '../player/player.svelte';
   import Card from './Card.svelte';
+  import PegButtons from './PegButtons.svelte';
   import PegDrawing from './PegDrawing.svelte';
   import { shortStateLine } from './short-state';
 
@@ -18,6 +19,7 @@
   const movesMade = $derived(puzzle.movesMade(player.position));
   const board = $derived(puzzle.boardAfter(movesMade));
   const job = $derived(jobAround(puzzle, player.focus.call));
+  const total = $derived(player.hidesFuture ? '?' : puzzle.moveCount.toLocaleString('en'));
 
   function roleOf(peg: number): 'from' | 'to' | 'spare' | null {
     if (!job) return null;
@@ -27,14 +29,16 @@
 
 <Card name="Pegs" area="pegs">
   {#snippet aside()}{@render tools?.()}{/snippet}
-  {#if player.lens?.pegs}{@render player.lens.pegs()}{:else}<PegDrawing
+  <div class="board"><PegDrawing
       {puzzle}
       {movesMade}
       {board}
       move={moveAt(puzzle, player.position)}
       largestInPlay={job?.disks ?? puzzle.disks}
+      block={player.lens?.block}
+      showsFloor={player.lens?.showsFloor}
       motionMs={player.motionMs}
-    />{/if}
+    />
   <div class="labels">
     {#each puzzle.pegs as name, peg (peg)}
       {const role = $derived(roleOf(peg))}
@@ -48,18 +52,27 @@
       </p>
     {/each}
   </div>
+  {#if player.pegPicker}<PegButtons pegs={puzzle.pegs} picker={player.pegPicker} />{/if}
+  </div>
   <footer>
     <p class="state">
       <span class="spoken-only">State: {stateLine(board)}</span>
       <span aria-hidden="true" data-text={shortStateLine(board)}></span>
     </p>
-    <p>move {movesMade.toLocaleString('en')} of {puzzle.moveCount.toLocaleString('en')}</p>
+    <p>move {movesMade.toLocaleString('en')} of {total}</p>
   </footer>
 </Card>
 
 <style>
   p {
     margin: 0;
+  }
+  .board {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
   }
   .labels {
     display: grid;
@@ -109,6 +122,9 @@
     color: var(--muted);
     font-size: var(--small);
     font-variant-numeric: tabular-nums;
+  }
+  footer p {
+    overflow-wrap: anywhere;
   }
   .state {
     color: var(--ink);

@@ -6,6 +6,7 @@
   import CallStack from './CallStack.svelte';
   import HelpSheet from './HelpSheet.svelte';
   import Output from './Output.svelte';
+  import { panelNames, type PanelName } from './panel-names';
   import Pegs from './Pegs.svelte';
   import Transport from './Transport.svelte';
   import ViewCard from './ViewCard.svelte';
@@ -16,21 +17,25 @@
     tools?: Snippet;
     /** On offer beside the code, where they apply to the run. */
     views?: View[];
+    panels?: readonly PanelName[];
   }
 
-  const { player, tools, views = [] }: Props = $props();
+  const { player, tools, views = [], panels = panelNames }: Props = $props();
 
   let stage: HTMLElement;
   let showsHelp = $state(false);
-  /** A narrow screen has room for the pegs or the code. */
-  let prefersCode = $state(false);
   let isEnlarged = $state(false);
 
   const { trace, puzzle } = $derived(player.scene);
   const offered = $derived(views.filter((view) => view.appliesTo(player.scene)));
   const view = $derived(offered.find(({ name }) => name === player.view));
-  const hasPicture = $derived(view && !view.isSmall);
-  const prints = $derived(trace.output(trace.lastPosition, 1).length > 0);
+  const pegs = $derived(puzzle !== null && panels.includes('pegs'));
+  const code = $derived(panels.includes('code'));
+  const stack = $derived(panels.includes('stack'));
+  const output = $derived(panels.includes('output') && trace.output(trace.lastPosition, 1).length > 0);
+  /** A narrow screen has room for the pegs or the code. A view that is opened wants to be seen. */
+  const takesTurns = $derived(pegs && code && (stack || output));
+  let prefersCode = $derived(view !== undefined && !player.pegPicker);
 
   function showHelp(): void {
     player.pause();
@@ -47,23 +52,31 @@
 <div
   class={[
     'stage',
-    { hasPegs: puzzle, prints, prefersCode, hasPicture, isEnlarged, hasNote: view?.isSmall },
+    { pegs, code, takesTurns, prefersCode, isEnlarged, hasPicture: view && !view.isSmall, hasNote: view?.isSmall },
   ]}
   bind:this={stage}
 >
-  <div class="column left">
-    {#if puzzle}<Pegs {player} {puzzle} {tools} />{/if}
-    <ViewCard {player} views={offered} {view} bind:isEnlarged tools={puzzle ? undefined : tools} />
+  <div class="cards">
+    {#if pegs || code}
+      <div class="column left">
+        {#if pegs}<Pegs {player} puzzle={puzzle!} {tools} />{/if}
+        {#if code}
+          <ViewCard {player} views={offered} {view} bind:isEnlarged tools={pegs ? undefined : tools} />
+        {/if}
+      </div>
+    {/if}
+    {#if output || stack}
+      <div class="column right">
+        {#if output}<Output {player} />{/if}
+        {#if stack}<CallStack {player} />{/if}
+      </div>
+    {/if}
   </div>
-  <div class="column right">
-    {#if prints}<Output {player} />{/if}
-    <CallStack {player} />
-  </div>
-  <Transport {player} {showHelp}>
+  <Transport {player} {panels} {showHelp}>
     {#snippet narrowTools()}
-      {#if puzzle}
+      {#if takesTurns}
         <button class="button" onclick={() => (prefersCode = !prefersCode)}>
-          {prefersCode ? 'Show pegs' : offered.length > 0 ? 'Show views' : 'Show code'}
+          {prefersCode ? 'Show stack' : view ? 'Show view' : 'Show code'}
         </button>
       {/if}
     {/snippet}
@@ -72,37 +85,48 @@
 </div>
 
 <style>
-  .stage {
-    display: grid;
-    grid-template:
-      'left right' minmax(0, 1fr)
-      'transport transport' auto / minmax(0, 1.6fr) minmax(16.5rem, 1fr);
-    gap: var(--gap);
-    height: 100%;
-  }
+  .stage,
+  .cards,
   .column {
     display: flex;
     flex-direction: column;
     gap: var(--gap);
+    min-width: 0;
     min-height: 0;
   }
+  .stage {
+    height: 100%;
+  }
+  .cards {
+    flex: 1 1 0;
+    flex-direction: row;
+  }
+  .left {
+    flex: 1.6 1 0;
+  }
+  .right,
   .column > :global(*) {
     flex: 1 1 0;
   }
-  .hasPegs .left > :global([data-area='code']) {
-    flex: 0 1 auto;
-    max-height: 48%;
-  }
-  .right > :global([data-area='output']) {
-    flex: 0 0 max(5.2rem, 19%);
-  }
   @media (width >= 56rem) {
-    .hasPicture.hasPegs .left > :global([data-area='code']) {
-      flex: 1.15 1 0;
-      max-height: none;
+    .right {
+      min-width: 16.5rem;
     }
-    .hasPicture.isEnlarged :global([data-area='pegs']) {
+    .pegs:not(.hasPicture) .left > :global([data-area='code']) {
+      flex: 0 1 auto;
+      max-height: 48%;
+    }
+    .hasNote.pegs .left > :global([data-area='code']) {
+      flex-basis: 42%;
+    }
+    .hasPicture .left > :global([data-area='code']) {
+      flex-grow: 1.15;
+    }
+    .code.hasPicture.isEnlarged :global([data-area='pegs']) {
       display: none;
+    }
+    .right > :global([data-area='output']:not(:only-child)) {
+      flex: 0 0 max(5.2rem, 19%);
     }
   }
   @media (width < 75rem) {
@@ -116,50 +140,27 @@
       --gap: 0.35rem;
       --small: 0.78rem;
       --timeline-height: 1.9rem;
-      grid-template:
-        'pegs stack' minmax(0, 1fr)
-        'transport transport' auto / minmax(0, 1.25fr) minmax(0, 1fr);
       font-size: 0.875rem;
     }
+    .left {
+      flex-grow: 1.25;
+    }
     .column {
-      display: contents;
+      flex-direction: row;
     }
-    .hasPegs .left > :global([data-area='code']) {
-      max-height: none;
+    .right > :global([data-area='output']:not(:only-child)) {
+      flex: 0 0 28vw;
+      order: 1;
     }
-    .hasPegs:not(.prefersCode) :global(:is([data-area='code'], [data-area='output'])),
-    .hasPegs.prefersCode :global(:is([data-area='pegs'], [data-area='stack'])) {
+    .code:not(.pegs) .cards {
+      flex-direction: column;
+    }
+    .pegs .right > :global([data-area='output']:not(:only-child)),
+    .takesTurns:not(.prefersCode) :global([data-area='code']),
+    .takesTurns.prefersCode .right,
+    /* A view that is only a note draws on the pegs, so the two share the room. */
+    .takesTurns.prefersCode:not(.hasNote) :global([data-area='pegs']) {
       display: none;
-    }
-    .hasPegs.prefersCode {
-      grid-template:
-        'code output' minmax(0, 1fr)
-        'transport transport' auto / minmax(0, 1fr) auto;
-    }
-    .hasPegs.prefersCode :global([data-area='output']) {
-      width: 24vw;
-    }
-    .hasPicture.prefersCode :global([data-area='output']),
-    .hasNote.prefersCode :global([data-area='output']) {
-      display: none;
-    }
-    /* Such a view draws on the pegs, so the two share the room. */
-    .stage.hasNote.prefersCode {
-      grid-template:
-        'pegs code' minmax(0, 1fr)
-        'transport transport' auto / minmax(0, 1fr) minmax(0, 1fr);
-    }
-    .stage.hasNote.prefersCode :global([data-area='pegs']) {
-      display: flex;
-    }
-    .stage:not(.hasPegs) {
-      grid-template:
-        'code code' minmax(0, 1fr)
-        'stack output' minmax(0, 1fr)
-        'transport transport' auto / minmax(0, 1fr) auto;
-    }
-    .stage:not(.hasPegs) :global([data-area='output']) {
-      width: 30vw;
     }
   }
   @media (width < 23rem) {

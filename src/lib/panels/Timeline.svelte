@@ -14,13 +14,15 @@
 </script>
 
 <div class="timeline" style:--column="{100 / columns}%">
-  <div class="picture">
+  <div class="picture" hidden={player.hidesFuture}>
     <svg viewBox="0 0 {columns} {rows}" preserveAspectRatio="none" aria-hidden="true">
       {#each bands as [colour, path] (colour)}<path d={path} style:fill={colour} />{/each}
     </svg>
     <div class="future" style:transform="translateX({share * 100}%)"></div>
   </div>
+  {#if player.hidesFuture}<p>The timeline returns once you have answered.</p>{/if}
   <input
+    hidden={player.hidesFuture}
     type="range"
     aria-label="Timeline"
     title="Stack depth over time. Drag to move through the run."
@@ -46,6 +48,16 @@
   .timeline:has(:focus-visible) {
     outline: 2px solid var(--accent);
     outline-offset: 2px;
+  }
+  p {
+    display: grid;
+    place-content: center;
+    height: 100%;
+    margin: 0;
+    border-bottom: 2px solid var(--edge-strong);
+    color: var(--muted);
+    font-size: var(--tiny);
+    line-height: 1.1;
   }
   .picture {
     position: absolute;

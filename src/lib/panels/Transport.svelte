@@ -5,28 +5,35 @@
   import Caption from './Caption.svelte';
   import CommandButton from './CommandButton.svelte';
   import Icon from './Icon.svelte';
+  import type { PanelName } from './panel-names';
   import PlayButton from './PlayButton.svelte';
   import Timeline from './Timeline.svelte';
 
   interface Props {
     player: Player;
+    panels: readonly PanelName[];
     showHelp: () => void;
     /** Beside the timeline, on a narrow screen only. */
     narrowTools: Snippet;
   }
 
-  const { player, showHelp, narrowTools }: Props = $props();
+  const { player, panels, showHelp, narrowTools }: Props = $props();
 
   let showsAll = $state(false);
+  const [caption, timeline, controls] = $derived((['caption', 'timeline', 'controls'] as const).map((name) => panels.includes(name)));
 </script>
 
-<section class="card" aria-label="Player">
-  <Caption {player} />
+<!-- A caption that is not shown is still spoken. -->
+<section class={caption || timeline || controls ? 'card' : 'spoken-only'} aria-label="Player">
+  <div class={{ 'spoken-only': !caption }}><Caption {player} /></div>
+  {#if timeline || controls}
   <div class="row">
-    <PlayButton {player} />
-    <Timeline {player} />
+    {#if controls}<PlayButton {player} />{/if}
+    {#if timeline}<Timeline {player} />{/if}
     <span class="narrow">{@render narrowTools()}</span>
   </div>
+  {/if}
+  {#if controls}
   <div class="row buttons">
     <div class="main">
       <CommandButton {player} command={commands.previous} />
@@ -60,12 +67,13 @@
       </button>
     </div>
   </div>
+{/if}
 </section>
 
 <style>
-  section {
+  .card {
     display: grid;
-    grid-area: transport;
+    flex: none;
     grid-template-columns: minmax(0, 1fr);
     gap: calc(var(--gap) * 0.75);
     padding: calc(var(--pad) * 0.8) var(--pad);

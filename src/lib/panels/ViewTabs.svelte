@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { countWhile } from '../trace/search';
+
   interface Props {
     tabs: { name: string; label: string }[];
     current: string;
@@ -7,23 +9,35 @@
 
   const { tabs, current, onchoose }: Props = $props();
 
-  /** About how wide the row is, in em. Where that does not fit, a menu stands in for it. */
-  const needed = $derived(tabs.reduce((sum, { label }) => sum + label.length * 0.53 + 1.1, 0));
-  let room = $state(Infinity);
-  let box: HTMLElement | undefined = $state();
-  const fits = $derived(
-    !box || room >= needed * parseFloat(getComputedStyle(box).fontSize),
+  const MENU_EM = 8;
+
+  let room = $state(400);
+  let em = $state(13);
+  const widthOf = (count: number): number =>
+    tabs.slice(0, count).reduce((sum, { label }) => sum + label.length * 0.53 + 1.1, 0) * em;
+  /** The tabs that do not fit go into a menu. */
+  const fitting = $derived(
+    widthOf(tabs.length) <= room
+      ? tabs.length
+      : countWhile(tabs.length, (index) => widthOf(index + 1) + MENU_EM * em <= room),
   );
+  const rest = $derived(tabs.slice(fitting));
+  const isInMenu = $derived(rest.some(({ name }) => name === current));
+
+  function measure(box: HTMLElement): void {
+    void room;
+    em = parseFloat(getComputedStyle(box).fontSize);
+  }
 </script>
 
-<div bind:this={box} bind:clientWidth={room} role="group" aria-label="Views">
-  {#if fits}
-    {#each tabs as { name, label } (name)}
-      <button aria-pressed={name === current} onclick={() => onchoose(name)}>{label}</button>
-    {/each}
-  {:else}
-    <select aria-label="View" bind:value={() => current, onchoose}>
-      {#each tabs as { name, label } (name)}<option value={name}>{label}</option>{/each}
+<div {@attach measure} bind:clientWidth={room} role="group" aria-label="Views">
+  {#each tabs.slice(0, fitting) as { name, label } (name)}
+    <button aria-pressed={name === current} onclick={() => onchoose(name)}>{label}</button>
+  {/each}
+  {#if rest.length > 0}
+    <select class={{ isInMenu }} aria-label="More views" bind:value={() => (isInMenu ? current : ''), onchoose}>
+      <option value="" hidden>More views</option>
+      {#each rest as { name, label } (name)}<option value={name}>{label}</option>{/each}
     </select>
   {/if}
 </div>
@@ -37,20 +51,21 @@
   }
   button,
   select {
+    min-width: 0;
     min-height: 1.6rem;
     padding: 0 0.55em;
     border: 0;
     border-radius: 0.45rem;
-    background: none;
+    outline-offset: -2px;
+    background: var(--card);
     font-weight: 550;
+    field-sizing: content;
   }
   button:hover {
     color: var(--accent);
   }
   [aria-pressed='true'],
-  select {
-    max-width: 100%;
-    outline-offset: -2px;
+  .isInMenu {
     background: var(--wash);
     box-shadow: inset 0 0 0 1px var(--edge-strong);
     color: var(--ink);

@@ -37,8 +37,8 @@ function deedText(scene: Scene, position: Position): string {
 }
 
 /** The few things around now that a frame has done, is doing and will do. */
-export function deedsOf(scene: Scene, { call, waitsFor }: Frame, now: Position): Deeds {
-  const count = call.actionCount;
+export function deedsOf(scene: Scene, { call, waitsFor }: Frame, now: Position, hidesFuture: boolean): Deeds {
+  const count = hidesFuture ? actionsBegun(call, now) : call.actionCount;
   const first = clamp(actionsBegun(call, now) - 3, 0, Math.max(0, count - MOST_DEEDS));
   const shown = Array.from({ length: Math.min(count, MOST_DEEDS) }, (_, index): Deed => {
     const position = call.action(first + index);
@@ -51,7 +51,7 @@ export function deedsOf(scene: Scene, { call, waitsFor }: Frame, now: Position):
   return { shown, earlier: first, later: count - first - shown.length };
 }
 
-function resultOf({ trace, notation }: Scene, start: Position): string | null {
+export function resultOf({ trace, notation }: Scene, start: Position): string | null {
   const entry = trace.event(start);
   if ((entry.kind !== 'call' && entry.kind !== 'resume') || entry.call.end === null) return null;
   const exit = trace.event(entry.call.end);
@@ -59,11 +59,12 @@ function resultOf({ trace, notation }: Scene, start: Position): string | null {
 }
 
 /** Where a frame is and, if it is waiting, where it will go on. */
-export function whereabouts(scene: Scene, { line, waitsFor }: Frame, event: TraceEvent): string {
+export function whereabouts(scene: Scene, { line, waitsFor }: Frame, event: TraceEvent, hidesFuture: boolean): string {
   const { trace, notation } = scene;
   const awaited = waitsFor ?? (event.kind === 'return' ? event.call : null);
   if (!awaited) return `running, at ${notation.lineName(line)}`;
   const here = `${waitsFor ? 'waits at' : 'back from'} ${notation.lineName(line)}`;
+  if (hidesFuture) return here;
   const following = eventAfter(trace, awaited);
   if (following?.kind === 'line' && following.line !== line) {
     return `${here}, resumes at ${notation.lineName(following.line)}`;

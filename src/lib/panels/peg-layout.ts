@@ -22,7 +22,7 @@ export interface PegLayout {
   /** A curve from the top of one peg to the top of another. */
   arc(from: number, to: number): string;
   /** Evenly timed points along a lift, a crossing and a landing. */
-  flight(from: Point, to: Point): Point[];
+  flight(from: Point, to: Point, disksCarried?: number): Point[];
 }
 
 const FLIGHT_POINTS = 30;
@@ -65,8 +65,10 @@ export function pegLayout(width: number, height: number, pegs: number, disks: nu
         [pegX[to], low],
       ])!;
     },
-    flight([x0, y0], [x1, y1]) {
-      const cruise = rodTop - diskHeight * 0.55;
+    flight([x0, y0], [x1, y1], disksCarried = 1) {
+      // A tall block stays in the picture, at the price of passing through a rod.
+      const lowest = Math.min(y0, y1) - diskHeight;
+      const cruise = Math.min(lowest, Math.max(rodTop - diskHeight * 0.55, (disksCarried - 1) * diskHeight));
       const phase = (time: number, start: number, end: number): number =>
         easeCubicInOut(Math.min(1, Math.max(0, (time - start) / (end - start))));
       return Array.from({ length: FLIGHT_POINTS + 1 }, (_, index) => {

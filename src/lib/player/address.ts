@@ -22,7 +22,8 @@ export function readWhole(
   name: string,
   { least, most, usual }: { least: bigint; most: bigint; usual: bigint },
 ): Reading<bigint> {
-  const text = query.get(name)?.trim();
+  // A long number is often pasted with its thousands marked.
+  const text = query.get(name)?.trim().replace(/(?<=\d)[,_\s](?=\d{3}(?!\d))/g, '');
   if (!text) return { value: usual, complaint: null };
   const asked = /^[-+]?\d{1,400}$/.test(text) ? BigInt(text) : null;
   const value = asked === null ? usual : clamp(asked, least, most);
@@ -32,6 +33,14 @@ export function readWhole(
     value,
     complaint: `“${name}” in the address must be ${range}, so this shows ${value.toLocaleString('en')}.`,
   };
+}
+
+/** The first choice is the usual one. */
+export function readChoice<T extends string>(query: URLSearchParams, name: string, choices: readonly T[]): Reading<T> {
+  const text = query.get(name) || choices[0];
+  const value = choices.find((choice) => choice === text);
+  const complaint = `“${name}” in the address must be one of: ${choices.join(', ')}.`;
+  return value ? { value, complaint: null } : { value: choices[0], complaint };
 }
 
 export function readPosition(query: URLSearchParams, trace: Trace): Reading<Position> {
@@ -44,13 +53,15 @@ export function readPosition(query: URLSearchParams, trace: Trace): Reading<Posi
 }
 
 /** Opens the view that the address names, or returns a complaint. */
-export function openView(query: URLSearchParams, player: Player, views: View[]): string | null {
-  const name = query.get('view');
-  if (!name) return null;
-  const names = ['code', ...views.map((view) => view.name)];
-  if (!names.includes(name)) return `“view” in the address must be one of: ${names.join(', ')}.`;
-  player.view = name;
-  return null;
+export function openView(query: URLSearchParams, player: Player, views: View[], usual: string): string | null {
+  const names = new Set([usual, 'code', ...views.map((view) => view.name)]);
+  const { value, complaint } = readChoice(query, 'view', [...names]);
+  player.view = value;
+  return complaint;
+}
+
+export function queryOf(parameters: Record<string, string | null>): URLSearchParams {
+  return new URLSearchParams(Object.entries(parameters).filter((pair): pair is [string, string] => pair[1] !== null));
 }
 
 export function positionParameters(

@@ -1,4 +1,3 @@
-import type { Snippet } from 'svelte';
 import type { Sentence } from '../trace/describer';
 import type { Position } from '../trace/trace';
 
@@ -9,6 +8,8 @@ export interface Lens {
   previous?(position: Position): Position;
   /** Null where the usual caption serves. */
   caption?(position: Position): Sentence | null;
-  /** Drawn instead of the usual picture of the pegs. */
-  pegs?: Snippet;
+  /** Disks 1 to this one are outlined, and cross together, while they stand on one peg. */
+  readonly block?: number;
+  /** Disks that the current call may ignore are drawn as part of the floor. */
+  showsFloor?: boolean;
 }

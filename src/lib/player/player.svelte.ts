@@ -1,11 +1,16 @@
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Frame, Moment } from '../trace/moment';
-import { next, previous } from '../trace/stepping';
+import { next, placeOf, previous } from '../trace/stepping';
 import type { Call, Position } from '../trace/trace';
 import type { Lens } from './lens';
 import type { Scene } from './scene';
 
 export const speeds = [0.5, 1, 2, 4, 8];
+
+export interface PegPicker {
+  readonly chosen: number | null;
+  pick(peg: number): void;
+}
 
 const STEP_MS = 1100;
 const MOTION_MS = 620;
@@ -24,8 +29,10 @@ export class Player {
   lens: Lens | null = $state.raw(null);
   /** Set while a question is open, so that no panel gives its answer away. */
   hidesFuture = $state(false);
-  /** Whether play starts again when it reaches the end. */
-  loops = false;
+  /** Set while a question is to be answered on the pegs. */
+  pegPicker: PegPicker | null = $state.raw(null);
+  /** The stretch that play repeats. */
+  loop: { from: Position; to: Position } | null = null;
   #selectedStart: Position | null = $state(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -65,6 +72,7 @@ export class Player {
 
   show(scene: Scene, position: Position = 0n): void {
     this.seek(position);
+    if (scene !== this.scene) this.loop = null;
     this.scene = scene;
     this.cameFrom = null;
   }
@@ -72,6 +80,15 @@ export class Player {
   seek(position: Position): void {
     this.pause();
     this.#moveTo(position);
+  }
+
+  /** Goes where an address says. Only one step on or back is shown in motion. */
+  arriveAt(position: Position): void {
+    if (position === this.position) return;
+    const isNeighbour = position === this.nextPosition || position === this.previousPosition;
+    this.seek(position);
+    if (!isNeighbour) this.cameFrom = null;
+    if (placeOf(this.scene.trace, position).lines > 0n) this.byLine = true;
   }
 
   seekStep(step: bigint): void {
@@ -107,10 +124,10 @@ export class Player {
   }
 
   #tick(): void {
-    const { trace } = this.scene;
-    const isAtEnd = (): boolean => this.position === trace.lastPosition;
-    this.#moveTo(isAtEnd() ? 0n : this.nextPosition);
-    if (isAtEnd() && !this.loops) this.pause();
+    const { from, to } = this.loop ?? { from: 0n, to: this.scene.trace.lastPosition };
+    const isAtEnd = (): boolean => this.position >= to;
+    this.#moveTo(isAtEnd() || this.position < from ? from : this.nextPosition);
+    if (isAtEnd() && !this.loop) this.pause();
     else this.#timer = setTimeout(() => this.#tick(), STEP_MS / this.speed);
   }
 }

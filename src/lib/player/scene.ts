@@ -1,3 +1,4 @@
+import type { Costs } from '../hanoi/cost';
 import { commentaryOn, type Puzzle } from '../hanoi/puzzle';
 import { RecordedPuzzle, type Overlay, type Roles } from '../hanoi/recorded-puzzle';
 import { isStateLine } from '../hanoi/rules';
@@ -15,6 +16,8 @@ export interface Scene {
   puzzle: Puzzle | null;
   roles: Partial<Roles>;
   commentary: Commentary | null;
+  /** From runs of the same program at other sizes, where there are any. */
+  costs?: Costs;
 }
 
 export function sceneOf(

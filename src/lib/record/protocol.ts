@@ -13,6 +13,8 @@ export interface Program {
   hidden?: string[];
   /** Functions that get no frame, and whose every call is one step. */
   marked?: string[];
+  /** A lower limit on events than the recorder's own. */
+  mostEvents?: number;
 }
 
 export type RuntimeFiles = Record<string, Uint8Array<ArrayBuffer>>;

@@ -11,7 +11,7 @@ export type Boot = (
   files: RuntimeFiles,
   limits: Limits,
   sink: TapeSink,
-) => Promise<(program: Program) => void | Promise<void>>;
+) => Promise<(program: Program, limits: Limits) => void | Promise<void>>;
 
 /** The runner's side of the protocol, the same for every language and container. */
 export function serveRunner(boot: Boot): void {
@@ -22,10 +22,15 @@ export function serveRunner(boot: Boot): void {
     end: (outcome) => post({ type: 'end', outcome }),
   };
   let run: Awaited<ReturnType<Boot>>;
+  let limits: Limits;
   scope.onmessage = async ({ data }) => {
     try {
-      if (data.type === 'run') return await run(data.program);
-      run = await boot(data.files, data.limits, sink);
+      if (data.type === 'run') {
+        const events = Math.min(limits.events, data.program.mostEvents ?? Infinity);
+        return await run(data.program, { ...limits, events });
+      }
+      limits = data.limits;
+      run = await boot(data.files, limits, sink);
       post({ type: 'ready' });
     } catch (error) {
       post({ type: 'broken', message: String(error).slice(0, 1000) });

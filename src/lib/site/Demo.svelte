@@ -2,18 +2,18 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { LessonStage } from '../lesson/lesson';
+  import { sceneOfRun } from '../lesson/run-scene';
   import CallStack from '../panels/CallStack.svelte';
   import Caption from '../panels/Caption.svelte';
   import Pegs from '../panels/Pegs.svelte';
   import PlayButton from '../panels/PlayButton.svelte';
   import Timeline from '../panels/Timeline.svelte';
   import { Player } from '../player/player.svelte';
-  import { sceneOfRun } from './reader.svelte';
 
   const { stage }: { stage: LessonStage } = $props();
 
   const player = untrack(() => new Player(sceneOfRun(stage, stage.run)));
-  player.loops = true;
+  player.loop = { from: 0n, to: player.scene.trace.lastPosition };
 
   $effect(() => {
     if (!prefersReducedMotion.current) untrack(() => player.play());

@@ -18,7 +18,7 @@
   import RunProgress from '../workbench/RunProgress.svelte';
   import Bench from './Bench.svelte';
   import CopyField from './CopyField.svelte';
-  import NoticeBar from './NoticeBar.svelte';
+  import NoticeBar from '../panels/NoticeBar.svelte';
   import { Playground } from './playground.svelte';
 
   const { interpreters, address }: { interpreters: Interpreters; address: Address } = $props();

@@ -2,10 +2,17 @@
   import type { Snippet } from 'svelte';
 
   /** A column that scrolls with the page, and a stage that stays in view beside or above it. */
-  const { children, stage }: { children: Snippet; stage?: Snippet } = $props();
+  interface Props {
+    children: Snippet;
+    stage?: Snippet;
+    /** The column holds only controls. */
+    isSlim?: boolean;
+  }
+
+  const { children, stage, isSlim }: Props = $props();
 </script>
 
-<main tabindex="-1" class={{ hasStage: stage }}>
+<main tabindex="-1" class={{ hasStage: stage, isSlim }}>
   <div class="column">{@render children()}</div>
   {#if stage}<div class="stage">{@render stage()}</div>{/if}
 </main>
@@ -21,6 +28,9 @@
     display: grid;
     grid-template-columns: minmax(19rem, 36%) minmax(0, 1fr);
     align-items: start;
+  }
+  .isSlim {
+    grid-template-columns: minmax(19rem, 27%) minmax(0, 1fr);
   }
   .hasStage .column {
     width: 100%;

@@ -8,7 +8,7 @@ import { isSameDraft, type Draft } from '../workbench/draft';
 import { Inspection } from '../workbench/inspection.svelte';
 import { programParameters, readProgram, type PegChoice } from '../workbench/program-link';
 import { Runner, type Interpreters } from '../workbench/runner.svelte';
-import type { Notice } from './reader.svelte';
+import type { Notice } from '../player/exhibit';
 
 /** The playground's state: a draft, its latest run, and the address that brings both back. */
 export class Playground {
@@ -55,7 +55,7 @@ export class Playground {
         const { value, complaint } = readPosition(place, player.scene.trace);
         player.show(player.scene, value);
         player.byLine = place.has('line');
-        const text = complaint ?? openView(place, player, views);
+        const text = complaint ?? openView(place, player, views, 'code');
         if (text) this.notice = { text };
       }
       this.inspection = inspection;

@@ -1,24 +1,15 @@
 import type { LessonStage, Run } from '../lesson/lesson';
+import { sceneOfRun } from '../lesson/run-scene';
 import { openView, positionParameters, readPosition, readWhole } from '../player/address';
+import type { Exhibit, Notice, Sizing } from '../player/exhibit';
 import { Player } from '../player/player.svelte';
-import { recordedScene, type Scene } from '../player/scene';
 import type { View } from '../player/view';
-import { RecordedTrace } from '../trace/recorded-trace';
 import { viewsNamed } from '../views/views';
 
 export type LoadRun = (size: number) => Promise<Run>;
 
-export interface Notice {
-  text: string;
-  retry?: () => void;
-}
-
-export function sceneOfRun(stage: LessonStage, run: Run): Scene {
-  return recordedScene(RecordedTrace.from(run.tape), stage.listing, run.overlay);
-}
-
 /** Someone's way through one lesson: which size is on the stage, and how links and URLs get there. */
-export class Reader {
+export class Reader implements Exhibit {
   readonly player: Player;
   readonly stage: LessonStage;
   readonly views: View[];
@@ -39,6 +30,10 @@ export class Reader {
     this.player.view = stage.view;
     this.#loadRun = loadRun;
     if (stage.run.size !== null) this.#runs[stage.run.size] = stage.run;
+  }
+
+  get sizing(): Sizing | null {
+    return this.stage.sizes && { ...this.stage.sizes, value: this.size! };
   }
 
   get parameters(): Record<string, string | null> {
@@ -89,9 +84,8 @@ export class Reader {
     return this.resize(size && Number(size.value), () => {
       const { player } = this;
       const position = readPosition(query, player.scene.trace);
-      player.show(player.scene, position.value);
-      player.byLine = this.parameters.line !== null;
-      const viewComplaint = openView(query, player, this.views);
+      player.arriveAt(position.value);
+      const viewComplaint = openView(query, player, this.views, this.stage.view);
       const text = size?.complaint ?? position.complaint ?? viewComplaint;
       if (text) this.notice = { text };
     });

@@ -25,10 +25,10 @@ const stopReasons: Record<LimitName, string> = {
   user: 'you pressed Stop',
 };
 
-const words = (text: string): Sentence => [{ text, isCode: false }];
-const code = (text: string): Sentence => [{ text, isCode: true }];
+export const words = (text: string): Sentence => [{ text, isCode: false }];
+export const code = (text: string): Sentence => [{ text, isCode: true }];
 
-function say(texts: TemplateStringsArray, ...parts: (Sentence | string)[]): Sentence {
+export function say(texts: TemplateStringsArray, ...parts: (Sentence | string)[]): Sentence {
   return texts
     .flatMap((text, index) => {
       const part = parts[index] ?? '';
@@ -47,6 +47,7 @@ export function describe(
   position: Position,
   notation: Notation,
   commentary: Commentary | null,
+  hidesFuture = false,
 ): Sentence {
   const event = trace.event(position);
   const name = (call: Call, topLevel = 'The program'): Sentence =>
@@ -58,6 +59,7 @@ export function describe(
     const following = eventAfter(trace, ended);
     const caller = name(event.frame, 'the program');
     if (deed) return say`, and ${caller} ${deed}`;
+    if (hidesFuture) return say` to ${caller}`;
     if (!following || following.kind === 'end') return say`, and the run is over`;
     if (following.kind === 'return' && event.frame.depth > 0) {
       return say` to ${caller}, which will return next`;
@@ -76,7 +78,7 @@ export function describe(
       return say`${name(told.call)} ${verb}${value}${afterwards(told.call)}.`;
     }
     if (deed) {
-      return isBaseCase(trace, told.frame)
+      return !hidesFuture && isBaseCase(trace, told.frame)
         ? say`${actor} is a base case: it ${deed}.`
         : say`${actor} ${deed}.`;
     }

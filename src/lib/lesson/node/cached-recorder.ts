@@ -2,10 +2,11 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { limits } from '../../record/limits';
-import { pythonRuntime, recorderSource } from '../../record/node/runtime';
+import { recorderSource, runtimes } from '../../record/node/runtime';
 import type { Program } from '../../record/protocol';
 import { Recorder } from '../../record/recorder';
 import type { Tape } from '../../trace/tape';
+import type { Language } from '../highlight';
 import { Mistake } from '../problem';
 import { shippable } from '../stage/record-runs';
 
@@ -25,24 +26,25 @@ async function store(file: string, tape: Tape): Promise<void> {
   await rename(draft, file);
 }
 
-/** Starts Python only for a program that it has not recorded before. */
+/** Starts an interpreter only for a program that it has not recorded before. */
 export class CachedRecorder {
   readonly #folder: string;
-  readonly #recorder = new Recorder(pythonRuntime);
+  readonly #recorders: Partial<Record<Language, Recorder>> = {};
   #version: string | null = null;
 
   constructor(cache: string) {
     this.#folder = join(cache, 'tapes-1');
   }
 
-  async record(program: Program): Promise<Tape> {
+  async record(program: Program, language: Language): Promise<Tape> {
     this.#version ??= digest(await recorderSource());
-    const file = join(this.#folder, digest(JSON.stringify([this.#version, limits, program])));
+    const file = join(this.#folder, digest(JSON.stringify([this.#version, limits, language, program])));
     const cached = await load(file);
     if (cached) return cached;
 
-    await this.#recorder.boot();
-    const tape = await this.#recorder.record(program).catch((error: Error) => {
+    const recorder = (this.#recorders[language] ??= new Recorder(runtimes[language]));
+    await recorder.boot();
+    const tape = await recorder.record(program).catch((error: Error) => {
       throw new Mistake(`The program could not be recorded: ${error.message}`);
     });
     // Running out of time may be the machine's fault, so it is tried again.
@@ -53,6 +55,6 @@ export class CachedRecorder {
   }
 
   close(): void {
-    this.#recorder.close();
+    for (const recorder of Object.values(this.#recorders)) recorder.close();
   }
 }

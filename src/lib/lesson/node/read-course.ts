@@ -30,7 +30,7 @@ async function read(folder: string, cache: string): Promise<Course> {
   try {
     return await compileCourse(files, {
       ...filesIn(folder),
-      record: (program) => recorder.record(program),
+      record: (program, language) => recorder.record(program, language),
     });
   } finally {
     recorder.close();

@@ -1,26 +1,47 @@
-import { parser } from '@lezer/python';
+import { parsers, type Language } from '../highlight';
 
-type SyntaxNode = ReturnType<typeof parser.parse>['topNode'];
+type SyntaxNode = ReturnType<(typeof parsers)[Language]['parse']>['topNode'];
+
+function nameNode(node: SyntaxNode): SyntaxNode | null {
+  switch (node.name) {
+    case 'DecoratedStatement':
+    case 'ExportDeclaration':
+      return nameNode(node.lastChild!);
+    case 'FunctionDefinition':
+      return node.getChild('VariableName');
+    case 'FunctionDeclaration':
+      return node.getChild('VariableDefinition');
+    case 'MethodDeclaration':
+      return node.getChild('PropertyDefinition');
+    case 'VariableDeclaration':
+      return (node.getChild('ArrowFunction') ?? node.getChild('FunctionExpression')) &&
+        node.getChild('VariableDefinition');
+    default:
+      return null;
+  }
+}
 
 function functionName(source: string, statement: SyntaxNode): string | null {
-  const node = statement.name === 'DecoratedStatement' ? statement.lastChild : statement;
-  const name = node?.name === 'FunctionDefinition' ? node.getChild('VariableName') : null;
+  const name = nameNode(statement);
   return name && source.slice(name.from, name.to);
 }
 
 /** Nested functions and methods included. */
-export function functionsIn(source: string): string[] {
+export function functionsIn(source: string, language: Language): string[] {
   const names = new Set<string | null>();
-  parser.parse(source).iterate({ enter: ({ node }) => void names.add(functionName(source, node)) });
+  parsers[language]
+    .parse(source)
+    .iterate({ enter: ({ node }) => void names.add(functionName(source, node)) });
   return [...names].filter((name) => name !== null);
 }
 
 /** Cuts these functions, and the comments over them, off the end. Every other line stays put. */
-export function withoutTrailing(source: string, names: string[]): string {
+export function withoutTrailing(source: string, language: Language, names: string[]): string {
   let end = source.length;
-  for (let node = parser.parse(source).topNode.lastChild; node; node = node.prevSibling) {
+  const { topNode } = parsers[language].parse(source);
+  for (let node = topNode.lastChild; node; node = node.prevSibling) {
     if (names.includes(functionName(source, node) ?? '')) end = node.from;
-    else if (node.name !== 'Comment') break;
+    else if (!node.name.endsWith('Comment')) break;
     else if (end < source.length && source[node.from - 1] === '\n') end = node.from;
   }
   return source.slice(0, end);

@@ -26,7 +26,7 @@ function explainNoJob(calls: Call[], pegs: string[], roles: Roles): string {
 
 /** The puzzle that the front matter lays over a run; null if it declares none. */
 export function overlayOn(trace: Trace, { settings, lineOf }: FrontMatter): Overlay | null {
-  const { pegs, roles, move } = settings;
+  const { pegs, roles, move, rule } = settings;
   if (!pegs || !roles || !move) return null;
 
   const calls = callsOf(trace);
@@ -46,7 +46,7 @@ export function overlayOn(trace: Trace, { settings, lineOf }: FrontMatter): Over
   try {
     const moves = movesIn(trace, move, pegs);
     if (moves.length === 0 && disks > 0) throw new Mistake(explainNoMoves(trace, move, pegs));
-    return { pegs, disks, start, roles, moves };
+    return { pegs, disks, start, roles, moves, ...(rule && { rule }) };
   } catch (error) {
     throw error instanceof Mistake ? new Mistake(error.message, lineOf('move')) : error;
   }

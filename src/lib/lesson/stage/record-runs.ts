@@ -1,4 +1,5 @@
 import { limits } from '../../record/limits';
+import { languageOfFile } from '../../record/source-file';
 import type { Listing } from '../../trace/listing';
 import { RecordedTrace } from '../../trace/recorded-trace';
 import type { LimitName, Tape } from '../../trace/tape';
@@ -56,13 +57,14 @@ export async function recordRuns(
   host: Host,
 ): Promise<Recordings> {
   const { settings, lineOf } = frontMatter;
-  const { call, size: range, move, helpers: hidden = [] } = settings;
+  const { call, size: range, move, expect, helpers: hidden = [] } = settings;
   const marked = move && 'call' in move ? [move.call] : [];
   const source = readText(host, path);
   const file = host.nameOf(path);
+  const language = languageOfFile(path)!;
 
   function requireDefined(key: Key, names: string[]): void {
-    const defined = names.length > 0 ? functionsIn(source) : [];
+    const defined = names.length > 0 ? functionsIn(source, language) : [];
     const missing = names.find((name) => !defined.includes(name));
     if (missing === undefined) return;
     const message = `"${key}" names ${missing}, but ${settings.program} has no such function.`;
@@ -80,9 +82,11 @@ export async function recordRuns(
       ...(size !== null && { bindings: { n: size } }),
       hidden,
       marked,
-    });
+      ...(expect === 'stopped' && { mostEvents: lessonLimits.shortRunEvents }),
+    }, language);
 
-    const { error, stopped } = recorded;
+    const error = expect === 'error' ? undefined : recorded.error;
+    const stopped = expect === 'stopped' ? undefined : recorded.stopped;
     if (stopped) {
       const line = error?.line ?? lastLine(recorded);
       throw new Mistake(when(`the program ${stopCauses[stopped]}.`), line, file);
@@ -111,7 +115,7 @@ export async function recordRuns(
     const trace = RecordedTrace.from(tape);
     const overlay = overlayOn(trace, frontMatter);
     const illegal = overlay && illegalMove(trace, overlay);
-    if (illegal) throw new Mistake(when(`${illegal.why}.`), illegal.line || 1, file);
+    if (illegal && expect !== 'illegal') throw new Mistake(when(`${illegal.why}.`), illegal.line || 1, file);
     return { run: { size, tape, overlay, targets: [] }, trace };
   }
 
@@ -119,7 +123,13 @@ export async function recordRuns(
   if (!range) runs.push(await recordAt(null));
   else for (let size = range.min; size <= range.max; size++) runs.push(await recordAt(size));
 
-  const shown = call ? withoutTrailing(source, [...hidden, ...marked]) : source;
+  const happens = ({ run: { tape, overlay }, trace }: TracedRun): unknown =>
+    expect === 'illegal' ? overlay && illegalMove(trace, overlay) : expect && tape[expect];
+  if (expect && !runs.some(happens)) {
+    throw new Mistake(`"expect" says ${expect}, but no run ends that way.`, lineOf('expect'));
+  }
+
+  const shown = call ? withoutTrailing(source, language, [...hidden, ...marked]) : source;
   const opening = runs[range ? range.default - range.min : 0];
-  return { listing: listingOf(shown, 'python'), runs, opening };
+  return { listing: listingOf(shown, language), runs, opening };
 }

@@ -6,12 +6,12 @@ interface PythonBytes {
   toJs(): Uint8Array;
 }
 
-serveRunner(async (files, limits, sink) => {
-  capMemory(limits.memoryBytes);
+serveRunner(async (files, { memoryBytes }, sink) => {
+  capMemory(memoryBytes);
   const pyodide = await bootPyodide(files);
   const record = pyodide.runPython('_unwind.program.record');
 
-  return (request) => {
+  return (request, limits) => {
     try {
       record(
         JSON.stringify(request),

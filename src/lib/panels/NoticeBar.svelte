@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Icon from '../panels/Icon.svelte';
-  import type { Notice } from './reader.svelte';
+  import type { Notice } from '../player/exhibit';
+  import Icon from './Icon.svelte';
 
   const { notice, onclose }: { notice: Notice; onclose: () => void } = $props();
 </script>

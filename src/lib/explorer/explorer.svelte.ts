@@ -1,0 +1,121 @@
+import { ClassicTrace } from '../hanoi/computed/classic-trace';
+import { moveAt } from '../hanoi/puzzle';
+import { MOST_DISKS } from '../hanoi/replay';
+import { sceneOfRun } from '../lesson/run-scene';
+import { openView, positionParameters, readChoice, readPosition, readWhole } from '../player/address';
+import type { Exhibit, Notice, Sizing } from '../player/exhibit';
+import { Player } from '../player/player.svelte';
+import { sceneOf, type Scene } from '../player/scene';
+import { clamp } from '../trace/search';
+import { views } from '../views/views';
+import { notations, variants, type NotationName, type Piece, type Repertoire, type Variant } from './repertoire';
+
+const USUAL_DISKS = 3;
+
+function computedScene({ stage }: Piece, name: string, disks: number): Scene {
+  const { pegs, roles } = stage.run.overlay!;
+  const { from, spare, to } = roles!;
+  const spelling = { name, pegs, roles: { disks: roles!.disks, from, ...(spare && { spare }), to } };
+  const rows = Array.from({ length: Math.max(disks, 8) }, (_, index) => {
+    const { moveCount, maxDepth, lastStep } = new ClassicTrace(index + 1, spelling);
+    // Every step that is not a move is a call or its return.
+    return { size: index + 1, calls: (lastStep - moveCount) / 2n, moves: moveCount, depth: maxDepth };
+  });
+  const trace = new ClassicTrace(disks, spelling);
+  return { ...sceneOf(trace, stage.listing, trace, roles), costs: { ...stage.costs!, rows } };
+}
+
+export class Explorer implements Exhibit {
+  readonly player: Player;
+  readonly views = views;
+  notice: Notice | null = $state.raw(null);
+  variant: Variant = $state('classic');
+  notation: NotationName = $state('f');
+  #disks = $state(USUAL_DISKS);
+  readonly #repertoire: Repertoire;
+
+  constructor(repertoire: Repertoire) {
+    this.#repertoire = repertoire;
+    this.player = new Player(this.#scene());
+  }
+
+  pieceOf(variant: Variant): Piece {
+    return this.#repertoire[variant === 'classic' ? notations[this.notation] : variant];
+  }
+
+  get sizing(): Sizing {
+    const max = this.variant === 'classic' ? MOST_DISKS : this.pieceOf(this.variant).runs.length;
+    return { value: this.#disks, min: 1, max };
+  }
+
+  get movesMade(): bigint {
+    return this.player.scene.puzzle!.movesMade(this.player.position);
+  }
+
+  get parameters(): Record<string, string | null> {
+    const { scene, position, view } = this.player;
+    const isMove = position === 0n || moveAt(scene.puzzle!, position) !== null;
+    return {
+      variant: this.variant === 'classic' ? null : this.variant,
+      notation: this.notation === 'f' ? null : this.notation,
+      n: String(this.#disks),
+      move: isMove ? String(this.movesMade) : null,
+      ...(isMove ? { step: null, line: null } : positionParameters(scene.trace, position)),
+      view: view === 'code' ? null : view,
+    };
+  }
+
+  async resize(disks: number): Promise<void> {
+    this.notice = null;
+    this.#disks = clamp(disks, 1, this.sizing.max);
+    this.player.show(this.#scene());
+  }
+
+  chooseVariant(variant: Variant): void {
+    this.variant = variant;
+    void this.resize(this.#disks);
+  }
+
+  chooseNotation(notation: NotationName): void {
+    this.notation = notation;
+    this.player.show(this.#scene(), this.player.position);
+  }
+
+  /** Goes to the nearest move that there is, and says so if that is not the one that was typed. */
+  seekMove(typed: string): void {
+    const { value, complaint } = this.#readMove(new URLSearchParams({ move: typed }));
+    this.player.seek(value);
+    this.notice = complaint ? { text: complaint.replace('“move” in the address', 'The move') } : null;
+  }
+
+  async open(query: URLSearchParams): Promise<void> {
+    const { player } = this;
+    const before = [this.variant, this.notation, this.#disks].join();
+    const variant = readChoice(query, 'variant', variants);
+    const notation = readChoice(query, 'notation', ['f', 'F'] as const);
+    [this.variant, this.notation] = [variant.value, notation.value];
+    const most = BigInt(this.sizing.max);
+    const disks = readWhole(query, 'n', { least: 1n, most, usual: BigInt(USUAL_DISKS) });
+    this.#disks = Number(disks.value);
+    if (before !== [this.variant, this.notation, this.#disks].join()) player.show(this.#scene());
+
+    const place = query.has('step') ? readPosition(query, player.scene.trace) : this.#readMove(query);
+    player.arriveAt(place.value);
+    const complaints = [variant, notation, disks, place].map(({ complaint }) => complaint);
+    const text = [...complaints, openView(query, player, views, 'code')].filter(Boolean).join(' ');
+    this.notice = text ? { text } : null;
+  }
+
+  #readMove(query: URLSearchParams): ReturnType<typeof readPosition> {
+    const puzzle = this.player.scene.puzzle!;
+    const move = readWhole(query, 'move', { least: 0n, most: puzzle.moveCount, usual: 0n });
+    return { ...move, value: move.value === 0n ? 0n : puzzle.move(move.value).position };
+  }
+
+  #scene(): Scene {
+    const piece = this.pieceOf(this.variant);
+    return this.variant === 'classic'
+      ? computedScene(piece, this.notation, this.#disks)
+      : sceneOfRun(piece.stage, piece.runs[this.#disks - 1]);
+  }
+}

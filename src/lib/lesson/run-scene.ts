@@ -1,0 +1,8 @@
+import { recordedScene, type Scene } from '../player/scene';
+import { RecordedTrace } from '../trace/recorded-trace';
+import type { LessonStage, Run } from './lesson';
+
+export function sceneOfRun(stage: Pick<LessonStage, 'listing' | 'costs'>, run: Run): Scene {
+  const scene = recordedScene(RecordedTrace.from(run.tape), stage.listing, run.overlay);
+  return { ...scene, costs: stage.costs };
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Exhibit } from '../player/exhibit';
+  import NoticeBar from './NoticeBar.svelte';
+  import type { PanelName } from './panel-names';
+  import Stage from './Stage.svelte';
+  import Stepper from './Stepper.svelte';
+
+  const { exhibit, panels }: { exhibit: Exhibit; panels?: PanelName[] } = $props();
+</script>
+
+{#if exhibit.notice}
+  <NoticeBar notice={exhibit.notice} onclose={() => (exhibit.notice = null)} />
+{/if}
+<Stage player={exhibit.player} views={exhibit.views} {panels}>
+  {#snippet tools()}
+    {#if exhibit.sizing}
+      <Stepper
+        {...exhibit.player.scene.puzzle
+          ? { label: 'Disks', less: 'Fewer disks', more: 'More disks' }
+          : { label: 'Size', less: 'Smaller', more: 'Larger' }}
+        {...exhibit.sizing}
+        onchange={(size) => exhibit.resize(size)}
+      />
+    {/if}
+  {/snippet}
+</Stage>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import ExplorerView from '$lib/site/ExplorerView.svelte';
+  import { pageAddress } from '../page-address';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
+
+  const address = pageAddress();
+</script>
+
+<svelte:head>
+  <title>Explore any tower · Unwind</title>
+  <meta name="description" content="Any move of the Tower of Hanoi, from 1 to 64 disks." />
+</svelte:head>
+
+<ExplorerView repertoire={data.repertoire} {address} />
