@@ -71,7 +71,11 @@ await build({
     ssr: true,
     outDir: 'dist/cli',
     rolldownOptions: {
-      input: { unwind: 'src/cli/unwind.ts', child: 'src/lib/record/node/child.ts', repertoire: 'src/tools/record-repertoire.ts' },
+      input: {
+        unwind: 'src/cli/unwind.ts',
+        child: 'src/lib/record/node/child.ts',
+        repertoire: 'src/tools/record-repertoire.ts',
+      },
     },
   },
 });

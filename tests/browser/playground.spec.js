@@ -42,7 +42,9 @@ test('a reading can be corrected or switched off, and a link keeps that', async 
   const playground = await openPlayground(page, linkTo({ source }));
   await expect(page.getByText('Optimal', { exact: true })).toBeVisible();
   await page.getByText('Correct this reading').click();
-  await page.getByLabel('Goal').selectOption(await page.getByRole('combobox', { name: 'Start' }).inputValue());
+  await page
+    .getByLabel('Goal')
+    .selectOption(await page.getByRole('combobox', { name: 'Start' }).inputValue());
   await expect(page.getByRole('alert')).toContainText('Wrong peg');
 
   const before = page.url();

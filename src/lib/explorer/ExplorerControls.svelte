@@ -24,14 +24,22 @@
   <div class="choices">
     <label>
       Puzzle
-      <select class="button" bind:value={() => explorer.variant, (name) => explorer.chooseVariant(name)}>
-        {#each variants as name (name)}<option value={name}>{explorer.pieceOf(name).title}</option>{/each}
+      <select
+        class="button"
+        bind:value={() => explorer.variant, (name) => explorer.chooseVariant(name)}
+      >
+        {#each variants as name (name)}<option value={name}>
+            {explorer.pieceOf(name).title}
+          </option>{/each}
       </select>
     </label>
     {#if explorer.variant === 'classic'}
       <label>
         Notation
-        <select class="button" bind:value={() => explorer.notation, (name) => explorer.chooseNotation(name)}>
+        <select
+          class="button"
+          bind:value={() => explorer.notation, (name) => explorer.chooseNotation(name)}
+        >
           <option value="f">f(n, a, b, c)</option>
           <option value="F">F(N, i, j)</option>
         </select>
@@ -65,7 +73,9 @@
 
   {#if explorer.variant === 'classic'}
     <p>In the legend, the world ends when a tower of 64 disks has crossed.</p>
-    <button class="button" onclick={() => visit(64, 12_345_678_901_234_567_891n)}>Visit 64 disks</button>
+    <button class="button" onclick={() => visit(64, 12_345_678_901_234_567_891n)}>
+      Visit 64 disks
+    </button>
   {/if}
 </fieldset>
 

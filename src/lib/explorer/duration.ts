@@ -12,7 +12,11 @@ const units: [name: string, seconds: bigint][] = [
 export function duration(seconds: bigint): string {
   const years = seconds / units[0][1];
   if (years >= 1_000_000n) {
-    const style = { notation: 'compact', compactDisplay: 'long', maximumSignificantDigits: 3 } as const;
+    const style = {
+      notation: 'compact',
+      compactDisplay: 'long',
+      maximumSignificantDigits: 3,
+    } as const;
     return `${Number(years).toLocaleString('en', style)} years`;
   }
   const largest = units.findIndex(([, length]) => seconds >= length);

@@ -2,24 +2,46 @@ import { ClassicTrace } from '../hanoi/computed/classic-trace';
 import { moveAt } from '../hanoi/puzzle';
 import { MOST_DISKS } from '../hanoi/replay';
 import { sceneOfRun } from '../lesson/run-scene';
-import { openView, positionParameters, readChoice, readPosition, readWhole } from '../player/address';
+import {
+  openView,
+  positionParameters,
+  readChoice,
+  readPosition,
+  readWhole,
+} from '../player/address';
 import type { Exhibit, Notice, Sizing } from '../player/exhibit';
 import { Player } from '../player/player.svelte';
 import { sceneOf, type Scene } from '../player/scene';
 import { clamp } from '../trace/search';
 import { views } from '../views/views';
-import { notations, variants, type NotationName, type Piece, type Repertoire, type Variant } from './repertoire';
+import {
+  notations,
+  variants,
+  type NotationName,
+  type Piece,
+  type Repertoire,
+  type Variant,
+} from './repertoire';
 
 const USUAL_DISKS = 3;
 
 function computedScene({ stage }: Piece, name: string, disks: number): Scene {
   const { pegs, roles } = stage.run.overlay!;
   const { from, spare, to } = roles!;
-  const spelling = { name, pegs, roles: { disks: roles!.disks, from, ...(spare && { spare }), to } };
+  const spelling = {
+    name,
+    pegs,
+    roles: { disks: roles!.disks, from, ...(spare && { spare }), to },
+  };
   const rows = Array.from({ length: Math.max(disks, 8) }, (_, index) => {
     const { moveCount, maxDepth, lastStep } = new ClassicTrace(index + 1, spelling);
     // Every step that is not a move is a call or its return.
-    return { size: index + 1, calls: (lastStep - moveCount) / 2n, moves: moveCount, depth: maxDepth };
+    return {
+      size: index + 1,
+      calls: (lastStep - moveCount) / 2n,
+      moves: moveCount,
+      depth: maxDepth,
+    };
   });
   const trace = new ClassicTrace(disks, spelling);
   return { ...sceneOf(trace, stage.listing, trace, roles), costs: { ...stage.costs!, rows } };
@@ -85,7 +107,9 @@ export class Explorer implements Exhibit {
   seekMove(typed: string): void {
     const { value, complaint } = this.#readMove(new URLSearchParams({ move: typed }));
     this.player.seek(value);
-    this.notice = complaint ? { text: complaint.replace('“move” in the address', 'The move') } : null;
+    this.notice = complaint
+      ? { text: complaint.replace('“move” in the address', 'The move') }
+      : null;
   }
 
   async open(query: URLSearchParams): Promise<void> {
@@ -99,7 +123,9 @@ export class Explorer implements Exhibit {
     this.#disks = Number(disks.value);
     if (before !== [this.variant, this.notation, this.#disks].join()) player.show(this.#scene());
 
-    const place = query.has('step') ? readPosition(query, player.scene.trace) : this.#readMove(query);
+    const place = query.has('step')
+      ? readPosition(query, player.scene.trace)
+      : this.#readMove(query);
     player.arriveAt(place.value);
     const complaints = [variant, notation, disks, place].map(({ complaint }) => complaint);
     const text = [...complaints, openView(query, player, views, 'code')].filter(Boolean).join(' ');

@@ -4,7 +4,8 @@ export type Board = number[][];
 /** A variant's rule, on top of the usual three. */
 export type ExtraRule = 'adjacent' | 'cyclic';
 
-export type BrokenRule = 'empty-peg' | 'larger-on-smaller' | 'named-disk-not-on-top' | 'same-peg' | ExtraRule;
+export type BrokenRule =
+  'empty-peg' | 'larger-on-smaller' | 'named-disk-not-on-top' | 'same-peg' | ExtraRule;
 
 /** A move as a program states it: pegs by index, and the disk if the program names one. */
 export interface Attempt {
@@ -19,7 +20,11 @@ export function startingBoard(pegCount: number, disks: number, start: number): B
   );
 }
 
-export function ruleBrokenBy(board: Board, { from, to, disk }: Attempt, extra?: ExtraRule): BrokenRule | null {
+export function ruleBrokenBy(
+  board: Board,
+  { from, to, disk }: Attempt,
+  extra?: ExtraRule,
+): BrokenRule | null {
   const top = board[from].at(0);
   if (top === undefined) return 'empty-peg';
   if (disk !== undefined && disk !== top) return 'named-disk-not-on-top';

@@ -7,7 +7,10 @@ import { lessonLimits } from './limits';
 
 export const FORMAT_VERSION = 1;
 
-export const text = v.pipe(v.string('must be text. If it has brackets, put it in quotes.'), v.trim());
+export const text = v.pipe(
+  v.string('must be text. If it has brackets, put it in quotes.'),
+  v.trim(),
+);
 export const name = v.pipe(text, v.nonEmpty('is empty.'));
 
 function numeric(pattern: RegExp, message: string): v.GenericSchema<string, number> {
@@ -92,9 +95,16 @@ export const settingsSchema = v.object({
   view: v.optional(viewName),
   rule: v.optional(v.picklist(['adjacent', 'cyclic'], 'must be adjacent or cyclic.')),
   cost: v.optional(
-    v.partial(v.strictObject({ calls: name, moves: name, depth: name }, 'must look like {moves: 2^n - 1}, with calls, moves or depth.')),
+    v.partial(
+      v.strictObject(
+        { calls: name, moves: name, depth: name },
+        'must look like {moves: 2^n - 1}, with calls, moves or depth.',
+      ),
+    ),
   ),
-  expect: v.optional(v.picklist(['error', 'stopped', 'illegal'], 'must be error, stopped or illegal.')),
+  expect: v.optional(
+    v.picklist(['error', 'stopped', 'illegal'], 'must be error, stopped or illegal.'),
+  ),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -7,7 +7,11 @@
 
 <div>
   {#each pegs as name, peg (peg)}
-    <button aria-label="Peg {name}" aria-pressed={picker.chosen === peg} onclick={() => picker.pick(peg)}></button>
+    <button
+      aria-label="Peg {name}"
+      aria-pressed={picker.chosen === peg}
+      onclick={() => picker.pick(peg)}
+    ></button>
   {/each}
 </div>
 

@@ -18,7 +18,16 @@
     motionMs: number;
   }
 
-  const { puzzle, movesMade, board, move, largestInPlay, block = 0, showsFloor, motionMs }: Props = $props();
+  const {
+    puzzle,
+    movesMade,
+    board,
+    move,
+    largestInPlay,
+    block = 0,
+    showsFloor,
+    motionMs,
+  }: Props = $props();
   const id = $props.id();
 
   let width = $state(480);
@@ -50,17 +59,22 @@
   }
 
   function animate(disk: number | 'block', points: Point[], ms = motionMs): Animation {
-    return svg.querySelector(`[data-disk="${disk}"]`)!.animate({ transform: points.map(translate) }, ms);
+    return svg
+      .querySelector(`[data-disk="${disk}"]`)!
+      .animate({ transform: points.map(translate) }, ms);
   }
 
   function flyBlock(before: Board): Animation[] {
     const there = layout.place(before)[block - 1].centre;
     if (there[0] === outlined!.centre[0]) return [];
     const points = layout.flight(there, outlined!.centre, block);
-    const raised = (levels: number): Point[] => points.map(([x, y]) => [x, y - levels * layout.diskHeight]);
+    const raised = (levels: number): Point[] =>
+      points.map(([x, y]) => [x, y - levels * layout.diskHeight]);
     return [
       animate('block', points, motionMs * 1.4),
-      ...disks.slice(0, block).map(({ disk }) => animate(disk, raised(block - disk), motionMs * 1.4)),
+      ...disks
+        .slice(0, block)
+        .map(({ disk }) => animate(disk, raised(block - disk), motionMs * 1.4)),
     ];
   }
 
@@ -83,7 +97,12 @@
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  <svg bind:this={svg} viewBox="0 0 {width} {height}" aria-hidden="true" style:--outline={thickness < 6 ? 0.3 : 1}>
+  <svg
+    bind:this={svg}
+    viewBox="0 0 {width} {height}"
+    aria-hidden="true"
+    style:--outline={thickness < 6 ? 0.3 : 1}
+  >
     <g class="wood" stroke-width={layout.rodWidth}>
       {#each layout.pegX as x, peg (peg)}
         <path d="M{x} {layout.rodTop + layout.rodWidth / 2}V{layout.floor}" />
@@ -121,7 +140,13 @@
     {#each disks as { disk, centre, width: diskWidth } (disk)}
       <g
         data-disk={disk}
-        class={['disk', { faded: disk > largestInPlay && !isRefused && !showsFloor, floor: showsFloor && disk > largestInPlay }]}
+        class={[
+          'disk',
+          {
+            faded: disk > largestInPlay && !isRefused && !showsFloor,
+            floor: showsFloor && disk > largestInPlay,
+          },
+        ]}
         style:transform={translate(centre)}
         style:--colour={showsFloor && disk > largestInPlay ? 'var(--wood)' : diskColour(disk)}
       >

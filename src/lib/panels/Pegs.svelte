@@ -29,7 +29,8 @@
 
 <Card name="Pegs" area="pegs">
   {#snippet aside()}{@render tools?.()}{/snippet}
-  <div class="board"><PegDrawing
+  <div class="board">
+    <PegDrawing
       {puzzle}
       {movesMade}
       {board}
@@ -39,20 +40,20 @@
       showsFloor={player.lens?.showsFloor}
       motionMs={player.motionMs}
     />
-  <div class="labels">
-    {#each puzzle.pegs as name, peg (peg)}
-      {const role = $derived(roleOf(peg))}
-      {const parameter = $derived(role && puzzle.pegs.length === 3 && player.scene.roles[role])}
-      <p>
-        <b>{name}</b>
-        <span class={['role', role]}>
-          {role}
-          {#if parameter && parameter !== role}<code>({parameter})</code>{/if}
-        </span>
-      </p>
-    {/each}
-  </div>
-  {#if player.pegPicker}<PegButtons pegs={puzzle.pegs} picker={player.pegPicker} />{/if}
+    <div class="labels">
+      {#each puzzle.pegs as name, peg (peg)}
+        {const role = $derived(roleOf(peg))}
+        {const parameter = $derived(role && puzzle.pegs.length === 3 && player.scene.roles[role])}
+        <p>
+          <b>{name}</b>
+          <span class={['role', role]}>
+            {role}
+            {#if parameter && parameter !== role}<code>({parameter})</code>{/if}
+          </span>
+        </p>
+      {/each}
+    </div>
+    {#if player.pegPicker}<PegButtons pegs={puzzle.pegs} picker={player.pegPicker} />{/if}
   </div>
   <footer>
     <p class="state">

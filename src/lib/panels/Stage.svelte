@@ -32,7 +32,9 @@
   const pegs = $derived(puzzle !== null && panels.includes('pegs'));
   const code = $derived(panels.includes('code'));
   const stack = $derived(panels.includes('stack'));
-  const output = $derived(panels.includes('output') && trace.output(trace.lastPosition, 1).length > 0);
+  const output = $derived(
+    panels.includes('output') && trace.output(trace.lastPosition, 1).length > 0,
+  );
   /** A narrow screen has room for the pegs or the code. A view that is opened wants to be seen. */
   const takesTurns = $derived(pegs && code && (stack || output));
   let prefersCode = $derived(view !== undefined && !player.pegPicker);
@@ -52,7 +54,15 @@
 <div
   class={[
     'stage',
-    { pegs, code, takesTurns, prefersCode, isEnlarged, hasPicture: view && !view.isSmall, hasNote: view?.isSmall },
+    {
+      pegs,
+      code,
+      takesTurns,
+      prefersCode,
+      isEnlarged,
+      hasPicture: view && !view.isSmall,
+      hasNote: view?.isSmall,
+    },
   ]}
   bind:this={stage}
 >
@@ -61,7 +71,13 @@
       <div class="column left">
         {#if pegs}<Pegs {player} puzzle={puzzle!} {tools} />{/if}
         {#if code}
-          <ViewCard {player} views={offered} {view} bind:isEnlarged tools={pegs ? undefined : tools} />
+          <ViewCard
+            {player}
+            views={offered}
+            {view}
+            bind:isEnlarged
+            tools={pegs ? undefined : tools}
+          />
         {/if}
       </div>
     {/if}

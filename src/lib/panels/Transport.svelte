@@ -20,54 +20,56 @@
   const { player, panels, showHelp, narrowTools }: Props = $props();
 
   let showsAll = $state(false);
-  const [caption, timeline, controls] = $derived((['caption', 'timeline', 'controls'] as const).map((name) => panels.includes(name)));
+  const [caption, timeline, controls] = $derived(
+    (['caption', 'timeline', 'controls'] as const).map((name) => panels.includes(name)),
+  );
 </script>
 
 <!-- A caption that is not shown is still spoken. -->
 <section class={caption || timeline || controls ? 'card' : 'spoken-only'} aria-label="Player">
   <div class={{ 'spoken-only': !caption }}><Caption {player} /></div>
   {#if timeline || controls}
-  <div class="row">
-    {#if controls}<PlayButton {player} />{/if}
-    {#if timeline}<Timeline {player} />{/if}
-    <span class="narrow">{@render narrowTools()}</span>
-  </div>
+    <div class="row">
+      {#if controls}<PlayButton {player} />{/if}
+      {#if timeline}<Timeline {player} />{/if}
+      <span class="narrow">{@render narrowTools()}</span>
+    </div>
   {/if}
   {#if controls}
-  <div class="row buttons">
-    <div class="main">
-      <CommandButton {player} command={commands.previous} />
-      <CommandButton {player} command={commands.next} primary />
-      {#if player.scene.puzzle}<CommandButton {player} command={commands.nextMove} />{/if}
-      <button
-        class="button narrow more"
-        aria-label="More controls"
-        aria-expanded={showsAll}
-        onclick={() => (showsAll = !showsAll)}
-      >
-        <Icon name="more" />
-      </button>
+    <div class="row buttons">
+      <div class="main">
+        <CommandButton {player} command={commands.previous} />
+        <CommandButton {player} command={commands.next} primary />
+        {#if player.scene.puzzle}<CommandButton {player} command={commands.nextMove} />{/if}
+        <button
+          class="button narrow more"
+          aria-label="More controls"
+          aria-expanded={showsAll}
+          onclick={() => (showsAll = !showsAll)}
+        >
+          <Icon name="more" />
+        </button>
+      </div>
+      <div class={['rest', { showsAll }]}>
+        {#if player.scene.puzzle}<CommandButton {player} command={commands.previousMove} />{/if}
+        <CommandButton {player} command={commands.over} />
+        <CommandButton {player} command={commands.out} />
+        <CommandButton {player} command={commands.start} icon="start" />
+        <CommandButton {player} command={commands.end} icon="end" />
+        <select class="button" aria-label="Speed" bind:value={player.speed}>
+          {#each speeds as speed (speed)}<option value={speed}>{speed}×</option>{/each}
+        </select>
+        <button
+          class="button"
+          aria-label="Help and keys"
+          title="Help and keys (?)"
+          onclick={showHelp}
+        >
+          ?
+        </button>
+      </div>
     </div>
-    <div class={['rest', { showsAll }]}>
-      {#if player.scene.puzzle}<CommandButton {player} command={commands.previousMove} />{/if}
-      <CommandButton {player} command={commands.over} />
-      <CommandButton {player} command={commands.out} />
-      <CommandButton {player} command={commands.start} icon="start" />
-      <CommandButton {player} command={commands.end} icon="end" />
-      <select class="button" aria-label="Speed" bind:value={player.speed}>
-        {#each speeds as speed (speed)}<option value={speed}>{speed}×</option>{/each}
-      </select>
-      <button
-        class="button"
-        aria-label="Help and keys"
-        title="Help and keys (?)"
-        onclick={showHelp}
-      >
-        ?
-      </button>
-    </div>
-  </div>
-{/if}
+  {/if}
 </section>
 
 <style>

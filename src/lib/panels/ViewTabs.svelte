@@ -35,7 +35,11 @@
     <button aria-pressed={name === current} onclick={() => onchoose(name)}>{label}</button>
   {/each}
   {#if rest.length > 0}
-    <select class={{ isInMenu }} aria-label="More views" bind:value={() => (isInMenu ? current : ''), onchoose}>
+    <select
+      class={{ isInMenu }}
+      aria-label="More views"
+      bind:value={() => (isInMenu ? current : ''), onchoose}
+    >
       <option value="" hidden>More views</option>
       {#each rest as { name, label } (name)}<option value={name}>{label}</option>{/each}
     </select>

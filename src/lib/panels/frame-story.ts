@@ -37,7 +37,12 @@ function deedText(scene: Scene, position: Position): string {
 }
 
 /** The few things around now that a frame has done, is doing and will do. */
-export function deedsOf(scene: Scene, { call, waitsFor }: Frame, now: Position, hidesFuture: boolean): Deeds {
+export function deedsOf(
+  scene: Scene,
+  { call, waitsFor }: Frame,
+  now: Position,
+  hidesFuture: boolean,
+): Deeds {
   const count = hidesFuture ? actionsBegun(call, now) : call.actionCount;
   const first = clamp(actionsBegun(call, now) - 3, 0, Math.max(0, count - MOST_DEEDS));
   const shown = Array.from({ length: Math.min(count, MOST_DEEDS) }, (_, index): Deed => {
@@ -59,7 +64,12 @@ export function resultOf({ trace, notation }: Scene, start: Position): string | 
 }
 
 /** Where a frame is and, if it is waiting, where it will go on. */
-export function whereabouts(scene: Scene, { line, waitsFor }: Frame, event: TraceEvent, hidesFuture: boolean): string {
+export function whereabouts(
+  scene: Scene,
+  { line, waitsFor }: Frame,
+  event: TraceEvent,
+  hidesFuture: boolean,
+): string {
   const { trace, notation } = scene;
   const awaited = waitsFor ?? (event.kind === 'return' ? event.call : null);
   if (!awaited) return `running, at ${notation.lineName(line)}`;

@@ -68,7 +68,10 @@ export function pegLayout(width: number, height: number, pegs: number, disks: nu
     flight([x0, y0], [x1, y1], disksCarried = 1) {
       // A tall block stays in the picture, at the price of passing through a rod.
       const lowest = Math.min(y0, y1) - diskHeight;
-      const cruise = Math.min(lowest, Math.max(rodTop - diskHeight * 0.55, (disksCarried - 1) * diskHeight));
+      const cruise = Math.min(
+        lowest,
+        Math.max(rodTop - diskHeight * 0.55, (disksCarried - 1) * diskHeight),
+      );
       const phase = (time: number, start: number, end: number): number =>
         easeCubicInOut(Math.min(1, Math.max(0, (time - start) / (end - start))));
       return Array.from({ length: FLIGHT_POINTS + 1 }, (_, index) => {

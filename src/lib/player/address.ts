@@ -23,7 +23,10 @@ export function readWhole(
   { least, most, usual }: { least: bigint; most: bigint; usual: bigint },
 ): Reading<bigint> {
   // A long number is often pasted with its thousands marked.
-  const text = query.get(name)?.trim().replace(/(?<=\d)[,_\s](?=\d{3}(?!\d))/g, '');
+  const text = query
+    .get(name)
+    ?.trim()
+    .replace(/(?<=\d)[,_\s](?=\d{3}(?!\d))/g, '');
   if (!text) return { value: usual, complaint: null };
   const asked = /^[-+]?\d{1,400}$/.test(text) ? BigInt(text) : null;
   const value = asked === null ? usual : clamp(asked, least, most);
@@ -36,7 +39,11 @@ export function readWhole(
 }
 
 /** The first choice is the usual one. */
-export function readChoice<T extends string>(query: URLSearchParams, name: string, choices: readonly T[]): Reading<T> {
+export function readChoice<T extends string>(
+  query: URLSearchParams,
+  name: string,
+  choices: readonly T[],
+): Reading<T> {
   const text = query.get(name) || choices[0];
   const value = choices.find((choice) => choice === text);
   const complaint = `“${name}” in the address must be one of: ${choices.join(', ')}.`;
@@ -53,7 +60,12 @@ export function readPosition(query: URLSearchParams, trace: Trace): Reading<Posi
 }
 
 /** Opens the view that the address names, or returns a complaint. */
-export function openView(query: URLSearchParams, player: Player, views: View[], usual: string): string | null {
+export function openView(
+  query: URLSearchParams,
+  player: Player,
+  views: View[],
+  usual: string,
+): string | null {
   const names = new Set([usual, 'code', ...views.map((view) => view.name)]);
   const { value, complaint } = readChoice(query, 'view', [...names]);
   player.view = value;
@@ -61,7 +73,9 @@ export function openView(query: URLSearchParams, player: Player, views: View[], 
 }
 
 export function queryOf(parameters: Record<string, string | null>): URLSearchParams {
-  return new URLSearchParams(Object.entries(parameters).filter((pair): pair is [string, string] => pair[1] !== null));
+  return new URLSearchParams(
+    Object.entries(parameters).filter((pair): pair is [string, string] => pair[1] !== null),
+  );
 }
 
 export function positionParameters(

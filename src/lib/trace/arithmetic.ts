@@ -32,7 +32,7 @@ export function evaluate(text: string, names: Record<string, number> = {}): numb
 
   function sum(): number {
     let value = product();
-    for (let sign; (sign = take('+', '-')); ) value += sign === '+' ? product() : -product();
+    for (let sign; (sign = take('+', '-'));) value += sign === '+' ? product() : -product();
     return value;
   }
 

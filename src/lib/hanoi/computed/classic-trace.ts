@@ -76,7 +76,14 @@ export class ClassicTrace implements Trace, Puzzle {
       case call.start:
         return { ...here, kind: 'call', line: Line.head, call };
       case call.end:
-        return { kind: 'return', position, frame: call.parent, line: call.callerLine, call, value: none };
+        return {
+          kind: 'return',
+          position,
+          frame: call.parent,
+          line: call.callerLine,
+          call,
+          value: none,
+        };
       case call.movePosition:
         return { ...here, kind: 'print', line: moveLine, text: this.#printed(call) };
       case call.movePosition - 1n:
@@ -118,7 +125,7 @@ export class ClassicTrace implements Trace, Puzzle {
 
   boardAfter(moves: bigint): Board {
     const board: Board = [[], [], []];
-    for (let call = this.#root; ; ) {
+    for (let call = this.#root; ;) {
       const hasMoved = moves >= call.moveNumber;
       board[hasMoved ? call.to : call.from].unshift(call.disks);
       if (call.disks === 1) return board;

@@ -38,7 +38,10 @@ export class CachedRecorder {
 
   async record(program: Program, language: Language): Promise<Tape> {
     this.#version ??= digest(await recorderSource());
-    const file = join(this.#folder, digest(JSON.stringify([this.#version, limits, language, program])));
+    const file = join(
+      this.#folder,
+      digest(JSON.stringify([this.#version, limits, language, program])),
+    );
     const cached = await load(file);
     if (cached) return cached;
 

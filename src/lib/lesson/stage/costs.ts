@@ -6,7 +6,11 @@ import type { Report } from '../problem';
 import type { TracedRun } from './record-runs';
 
 /** Measures each size, and warns where a closed form that is plain arithmetic disagrees. */
-export function costsOf(runs: TracedRun[], { settings, lineOf }: FrontMatter, report: Report): Costs {
+export function costsOf(
+  runs: TracedRun[],
+  { settings, lineOf }: FrontMatter,
+  report: Report,
+): Costs {
   const rows = runs.map(({ run, trace }) => costOfRun(run.size!, trace, run.overlay?.moves.length));
   const forms: Costs['forms'] = {};
   for (const measure of measures) {
@@ -17,7 +21,10 @@ export function costsOf(runs: TracedRun[], { settings, lineOf }: FrontMatter, re
       const claimed = evaluate(form.replaceAll('\\cdot', '*'), { n: row.size });
       if (Number.isNaN(claimed) || claimed === row[measure]) continue;
       const measured = `the run's ${measure} is ${row[measure] ?? 0}`;
-      report.warn(lineOf('cost', measure), `With n = ${row.size}, ${form} is ${claimed}, but ${measured}.`);
+      report.warn(
+        lineOf('cost', measure),
+        `With n = ${row.size}, ${form} is ${claimed}, but ${measured}.`,
+      );
       break;
     }
   }

@@ -14,8 +14,10 @@ function nameNode(node: SyntaxNode): SyntaxNode | null {
     case 'MethodDeclaration':
       return node.getChild('PropertyDefinition');
     case 'VariableDeclaration':
-      return (node.getChild('ArrowFunction') ?? node.getChild('FunctionExpression')) &&
-        node.getChild('VariableDefinition');
+      return (
+        (node.getChild('ArrowFunction') ?? node.getChild('FunctionExpression')) &&
+        node.getChild('VariableDefinition')
+      );
     default:
       return null;
   }

@@ -76,14 +76,17 @@ export async function recordRuns(
       size === null
         ? `${clause[0].toUpperCase()}${clause.slice(1)}`
         : `With n = ${size}, ${clause}`;
-    const recorded = await host.record({
-      source,
-      ...(call && { call }),
-      ...(size !== null && { bindings: { n: size } }),
-      hidden,
-      marked,
-      ...(expect === 'stopped' && { mostEvents: lessonLimits.shortRunEvents }),
-    }, language);
+    const recorded = await host.record(
+      {
+        source,
+        ...(call && { call }),
+        ...(size !== null && { bindings: { n: size } }),
+        hidden,
+        marked,
+        ...(expect === 'stopped' && { mostEvents: lessonLimits.shortRunEvents }),
+      },
+      language,
+    );
 
     const error = expect === 'error' ? undefined : recorded.error;
     const stopped = expect === 'stopped' ? undefined : recorded.stopped;
@@ -115,7 +118,8 @@ export async function recordRuns(
     const trace = RecordedTrace.from(tape);
     const overlay = overlayOn(trace, frontMatter);
     const illegal = overlay && illegalMove(trace, overlay);
-    if (illegal && expect !== 'illegal') throw new Mistake(when(`${illegal.why}.`), illegal.line || 1, file);
+    if (illegal && expect !== 'illegal')
+      throw new Mistake(when(`${illegal.why}.`), illegal.line || 1, file);
     return { run: { size, tape, overlay, targets: [] }, trace };
   }
 

@@ -38,7 +38,9 @@
   {#if made === 0n}
     Count the moves in binary. The last 1 of the count names the disk that moves.
   {:else}
-    In move {made.toLocaleString('en')}, the last 1 is in place {named} from the right{#if moved === named}, and <b>disk {moved}</b> moves.{:else}. The shortest solution moves disk {named} here; this run does not.{/if}
+    In move {made.toLocaleString('en')}, the last 1 is in place {named} from the right{#if moved === named},
+      and <b>disk {moved}</b> moves.{:else}. The shortest solution moves disk {named} here; this run does
+      not.{/if}
   {/if}
 </p>
 

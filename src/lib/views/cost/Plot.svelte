@@ -11,16 +11,22 @@
   let width = $state(200);
   let height = $state(120);
 
-  const most = $derived(Math.max(2, ...rows.flatMap((row) => shown.map((name) => Number(row[name])))));
+  const most = $derived(
+    Math.max(2, ...rows.flatMap((row) => shown.map((name) => Number(row[name])))),
+  );
   const x = $derived(scaleLinear([rows[0].size, rows.at(-1)!.size], [40, width - 8]));
   const y = $derived(
-    isLog ? scaleLog([1, most], [height - 20, 8]).clamp(true) : scaleLinear([0, most], [height - 20, 8]),
+    isLog
+      ? scaleLog([1, most], [height - 20, 8]).clamp(true)
+      : scaleLinear([0, most], [height - 20, 8]),
   );
   const levels = $derived(
     y.ticks(4).filter((tick) => Number.isInteger(isLog ? Math.log10(tick) : tick)),
   );
   const short = (tick: number): string =>
-    tick.toLocaleString('en', { notation: tick >= 1e6 ? 'scientific' : 'compact' }).replace('E', 'e');
+    tick
+      .toLocaleString('en', { notation: tick >= 1e6 ? 'scientific' : 'compact' })
+      .replace('E', 'e');
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>

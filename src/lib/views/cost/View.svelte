@@ -25,7 +25,8 @@
 
 {#if rows.length < 2}
   <p class="view-note">
-    Cost is measured against a size: a number, a list or a text that changes from call to call. This run has no such recursion.
+    Cost is measured against a size: a number, a list or a text that changes from call to call. This
+    run has no such recursion.
   </p>
 {:else}
   <div class="both">
@@ -51,7 +52,12 @@
             <tr aria-current={row.size === current ? 'step' : undefined}>
               <th scope="row">
                 {#if call}
-                  <button title="Go to the first call of this size" onclick={() => player.seek(call.start)}>{row.size}</button>
+                  <button
+                    title="Go to the first call of this size"
+                    onclick={() => player.seek(call.start)}
+                  >
+                    {row.size}
+                  </button>
                 {:else}{row.size}{/if}
               </th>
               {#each shown as name (name)}<td>{row[name]!.toLocaleString('en')}</td>{/each}
@@ -65,7 +71,9 @@
       <label><input type="checkbox" bind:checked={isLog} /> Log scale</label>
     </div>
   </div>
-  {#if !scene.costs}<p class="view-note">Measured from the first call of each size in this run.</p>{/if}
+  {#if !scene.costs}<p class="view-note">
+      Measured from the first call of each size in this run.
+    </p>{/if}
 {/if}
 
 <style>

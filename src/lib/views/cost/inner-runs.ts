@@ -33,10 +33,13 @@ function magnitude(call: Call, index: number): number | null {
 /** The size is the number of disks, or else the first number or length that changes in the recursion. */
 export function sizerFor(scene: Scene): Sizer | null {
   const { puzzle, roles } = scene;
-  if (puzzle && roles.disks) return { name: 'disks', sizeOf: (call) => puzzle.job(call)?.disks ?? null };
+  if (puzzle && roles.disks)
+    return { name: 'disks', sizeOf: (call) => puzzle.job(call)?.disks ?? null };
   const [outer, inner] = firstRecursion(scene) ?? [];
   if (!outer || !inner) return null;
-  const index = outer.args.findIndex((_, at) => (magnitude(outer, at) ?? magnitude(inner, at)) !== magnitude(inner, at));
+  const index = outer.args.findIndex(
+    (_, at) => (magnitude(outer, at) ?? magnitude(inner, at)) !== magnitude(inner, at),
+  );
   if (index < 0) return null;
   const { name, value } = outer.args[index];
   return {
@@ -71,7 +74,9 @@ export function innerRuns({ trace, puzzle }: Scene, { sizeOf }: Sizer): Cost[] {
       const { call } = event;
       const size = event.kind === 'return' && !call.resumed ? sizeOf(call) : null;
       if (size === null || firsts.has(size)) continue;
-      const moves = puzzle ? puzzle.movesMade(event.position) - puzzle.movesMade(call.start) : undefined;
+      const moves = puzzle
+        ? puzzle.movesMade(event.position) - puzzle.movesMade(call.start)
+        : undefined;
       firsts.set(size, { size, calls: calls - callsBefore, depth: deepest - open.length, moves });
     }
   }

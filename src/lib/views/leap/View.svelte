@@ -17,7 +17,8 @@
   const deepest = $derived(Math.max(1, puzzle.disks - 1));
   const depth = $derived(Math.min(wanted, deepest));
   const block = $derived(puzzle.disks - depth);
-  const around = (position: Position): ReturnType<typeof leapsAround> => leapsAround(trace, puzzle, block, position);
+  const around = (position: Position): ReturnType<typeof leapsAround> =>
+    leapsAround(trace, puzzle, block, position);
 
   const [landed, coming] = $derived(around(player.position));
   const shown = $derived.by(() => {
@@ -79,7 +80,15 @@
   {/each}
 </ol>
 <div class="view-note">
-  <Stepper label="Depth" less="Fold a level" more="Unfold a level" value={depth} min={1} max={deepest} onchange={(value) => (wanted = value)} />
+  <Stepper
+    label="Depth"
+    less="Fold a level"
+    more="Unfold a level"
+    value={depth}
+    min={1}
+    max={deepest}
+    onchange={(value) => (wanted = value)}
+  />
   <p>{block > 1 ? `A tower of ${block} crosses in one step.` : 'Every disk moves by itself.'}</p>
 </div>
 

@@ -31,7 +31,11 @@
   <div>
     <code>{formatCall(call, notation)}</code>
     {#each claims as claim (claim.position)}
-      <button class={{ fails: !claim.holds }} aria-current={claim === current ? 'step' : undefined} onclick={() => player.seek(claim.position)}>
+      <button
+        class={{ fails: !claim.holds }}
+        aria-current={claim === current ? 'step' : undefined}
+        onclick={() => player.seek(claim.position)}
+      >
         <b>{claim.when},</b>
         {claim.text}
       </button>

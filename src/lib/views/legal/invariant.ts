@@ -10,14 +10,23 @@ export interface Claim {
 }
 
 /** Why a call's moves are legal: what is true as it starts, at each of its own moves, and as it ends. */
-export function claimsAbout(trace: Trace, puzzle: Puzzle, call: Call, { disks, from, to }: Job): Claim[] {
+export function claimsAbout(
+  trace: Trace,
+  puzzle: Puzzle,
+  call: Call,
+  { disks, from, to }: Job,
+): Claim[] {
   const { pegs, refusal } = puzzle;
   const tower = disks === 1 ? 'disk 1 is' : `disks 1 to ${disks} are`;
-  const isLegal = (position: Position): boolean => !refusal || puzzle.movesMade(position) < refusal.move;
+  const isLegal = (position: Position): boolean =>
+    !refusal || puzzle.movesMade(position) < refusal.move;
 
   function standing(position: Position, peg: number, when: string, rest: string): Claim {
-    const holds = isLegal(position) && puzzle.boardAfter(puzzle.movesMade(position))[peg][disks - 1] === disks;
-    const text = holds ? `${tower} on top of ${pegs[peg]}. ${rest}` : `${tower} not on top of ${pegs[peg]}.`;
+    const holds =
+      isLegal(position) && puzzle.boardAfter(puzzle.movesMade(position))[peg][disks - 1] === disks;
+    const text = holds
+      ? `${tower} on top of ${pegs[peg]}. ${rest}`
+      : `${tower} not on top of ${pegs[peg]}.`;
     return { position, when, text, holds };
   }
 
@@ -41,7 +50,8 @@ export function claimsAbout(trace: Trace, puzzle: Puzzle, call: Call, { disks, f
     return { position: move.position, when: 'At its move', text, holds };
   });
 
-  const floor = disks < puzzle.disks ? 'The rest are larger: as good as floor.' : 'The other pegs are empty.';
+  const floor =
+    disks < puzzle.disks ? 'The rest are larger: as good as floor.' : 'The other pegs are empty.';
   return [
     standing(call.start, from, 'As it starts', floor),
     ...middle,

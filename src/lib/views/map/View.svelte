@@ -4,7 +4,14 @@
   import type { Point } from '../../panels/peg-layout';
   import type { Player } from '../../player/player.svelte';
   import { counted } from '../../trace/format';
-  import { allBoards, corners, edgesAmong, MOST_DISKS_MAPPED, pathOf, pointOf } from './state-graph';
+  import {
+    allBoards,
+    corners,
+    edgesAmong,
+    MOST_DISKS_MAPPED,
+    pathOf,
+    pointOf,
+  } from './state-graph';
 
   const { player }: { player: Player } = $props();
 
@@ -31,22 +38,36 @@
   <div class="both">
     <!-- "Next move" and "Previous move" walk the same path from the keyboard. -->
     <svg viewBox="-0.14 -0.11 1.28 1.06" aria-hidden="true" onclick={seekNearest}>
-      <path class="edges" d={edgesAmong(boards, puzzle.rule).map((pair) => line(pair.map(pointOf))).join('')} />
-      <path class="states" stroke-width={Math.min(0.035, spacing * 0.4)} d={boards.map((state) => `M${pointOf(state)}h0`).join('')} />
+      <path
+        class="edges"
+        d={edgesAmong(boards, puzzle.rule)
+          .map((pair) => line(pair.map(pointOf)))
+          .join('')}
+      />
+      <path
+        class="states"
+        stroke-width={Math.min(0.035, spacing * 0.4)}
+        d={boards.map((state) => `M${pointOf(state)}h0`).join('')}
+      />
       <path class="ahead" d={line(path)} />
       <path class="behind" d={line(path.slice(0, Number(made) + 1))} />
       <circle cx={here[0]} cy={here[1]} r="0.032" />
       {#each corners as [x, y], peg (peg)}
-        <text transform="translate({x + (peg - 1) * 0.09} {y - (peg % 2) * 0.07}) scale(0.005)">{[...puzzle.pegs[peg]].slice(0, 3).join('')}</text>
+        <text transform="translate({x + (peg - 1) * 0.09} {y - (peg % 2) * 0.07}) scale(0.005)">
+          {[...puzzle.pegs[peg]].slice(0, 3).join('')}
+        </text>
       {/each}
     </svg>
     <p class="view-note">
-      Each of the {counted(boards.length, 'dot')} is a legal state, and each line is a move. In a corner, the whole tower is on one peg.
+      Each of the {counted(boards.length, 'dot')} is a legal state, and each line is a move. In a corner,
+      the whole tower is on one peg.
       <span>After {counted(made, 'move')}: <code>{stateLine(board)}</code></span>
     </p>
   </div>
 {:else}
-  <p class="view-note">The map shows towers of 1 to {MOST_DISKS_MAPPED} disks. Each further disk would triple it.</p>
+  <p class="view-note">
+    The map shows towers of 1 to {MOST_DISKS_MAPPED} disks. Each further disk would triple it.
+  </p>
 {/if}
 
 <style>

@@ -29,12 +29,18 @@ export function pointOf(board: Board): Point {
 
 export function allBoards(disks: number): Board[] {
   if (disks === 0) return [[[], [], []]];
-  return allBoards(disks - 1).flatMap((board) => board.map((pile, peg) => board.with(peg, [...pile, disks])));
+  return allBoards(disks - 1).flatMap((board) =>
+    board.map((pile, peg) => board.with(peg, [...pile, disks])),
+  );
 }
 
 /** Each pair of boards that one move joins, once. */
 export function edgesAmong(boards: Board[], rule?: ExtraRule): [Board, Board][] {
-  const pairs = [[0, 1], [1, 2], [2, 0]];
+  const pairs = [
+    [0, 1],
+    [1, 2],
+    [2, 0],
+  ];
   return boards.flatMap((board) =>
     pairs
       .filter(([from, to]) => !ruleBrokenBy(board, { from, to }, rule))
@@ -50,5 +56,7 @@ const MOST_MOVES_DRAWN = 5000;
 /** The point before the first move and after each legal one. */
 export function pathOf(puzzle: Puzzle): Point[] {
   const legal = Number(puzzle.refusal ? puzzle.refusal.move - 1n : puzzle.moveCount);
-  return Array.from({ length: Math.min(legal, MOST_MOVES_DRAWN) + 1 }, (_, move) => pointOf(puzzle.boardAfter(BigInt(move))));
+  return Array.from({ length: Math.min(legal, MOST_MOVES_DRAWN) + 1 }, (_, move) =>
+    pointOf(puzzle.boardAfter(BigInt(move))),
+  );
 }

@@ -8,7 +8,9 @@
 
   const { scene, position } = $derived(player);
   const { event } = $derived(player.moment);
-  const stack = $derived(player.moment.frames.slice(0, player.focus.call.depth).map(({ call }) => call));
+  const stack = $derived(
+    player.moment.frames.slice(0, player.focus.call.depth).map(({ call }) => call),
+  );
   const nested = $derived(nestedTerms(scene, stack, position));
   const equals: Term = { text: '=' };
 
@@ -42,7 +44,10 @@
   {:else if event.kind === 'return'}
     {const value = $derived(!scene.puzzle && valueTerm(scene, event.call))}
     <h3>Finished</h3>
-    <Formula {player} terms={value ? [callTerm(scene, event.call), equals, value] : rule(event.call)} />
+    <Formula
+      {player}
+      terms={value ? [callTerm(scene, event.call), equals, value] : rule(event.call)}
+    />
   {:else}
     <p class="view-note">Step into a call to see it written out.</p>
   {/if}

@@ -28,15 +28,24 @@ export function valueTerm(scene: Scene, call: Call): Term | null {
 /** The calls and moves that a call makes itself, around a position if there are many. */
 export function deedTerms(scene: Scene, call: Call, now: Position): Term[] {
   const { trace, puzzle } = scene;
-  const first = Math.max(0, Math.min(actionsBegun(call, now) - MOST_TERMS / 2, call.actionCount - MOST_TERMS));
+  const first = Math.max(
+    0,
+    Math.min(actionsBegun(call, now) - MOST_TERMS / 2, call.actionCount - MOST_TERMS),
+  );
   const count = Math.min(call.actionCount, MOST_TERMS);
   const terms = Array.from({ length: count }, (_, index): Term[] => {
     const event = trace.event(call.action(first + index));
     if (event.kind === 'call' || event.kind === 'resume') return [callTerm(scene, event.call)];
     const move = puzzle && moveAt(puzzle, event.position);
-    return move ? [{ text: `${puzzle.pegs[move.from]}→${puzzle.pegs[move.to]}`, position: move.position }] : [];
+    return move
+      ? [{ text: `${puzzle.pegs[move.from]}→${puzzle.pegs[move.to]}`, position: move.position }]
+      : [];
   }).flat();
-  return [...(first > 0 ? [{ text: '…' }] : []), ...terms, ...(first + count < call.actionCount ? [{ text: '…' }] : [])];
+  return [
+    ...(first > 0 ? [{ text: '…' }] : []),
+    ...terms,
+    ...(first + count < call.actionCount ? [{ text: '…' }] : []),
+  ];
 }
 
 /** The stretches of a line that could be the whole of its value. */
@@ -51,7 +60,7 @@ function termsOf(scene: Scene, expression: string, call: Call, children: Call[])
   const tokens = expression.match(/\d+(?:\.\d+)?|[\p{L}_$][\p{L}\d_$.]*|\*\*|\/\/|\S/gu) ?? [];
   const waiting = [...children];
   const terms: Term[] = [];
-  for (let token; (token = tokens.shift()); ) {
+  for (let token; (token = tokens.shift());) {
     if (token.split('.').at(-1) === waiting[0]?.name && tokens[0] === '(') {
       let depth = 0;
       do depth += { '(': 1, ')': -1 }[tokens.shift()!] ?? 0;
@@ -82,7 +91,9 @@ export function sumTerms(scene: Scene, call: Call): Term[] | null {
     const terms = termsOf(scene, expression, call, children);
     if (!terms) continue;
     if (neverReturns) return terms;
-    const value = evaluate(terms.map((term) => (term.call ? `(${numberFrom(term.call)})` : term.text)).join(' '));
+    const value = evaluate(
+      terms.map((term) => (term.call ? `(${numberFrom(term.call)})` : term.text)).join(' '),
+    );
     const real = Number(numberFrom(call));
     if (Math.abs(value - real) <= Math.abs(real) * 1e-9) return terms;
   }
@@ -92,7 +103,11 @@ export function sumTerms(scene: Scene, call: Call): Term[] | null {
 const MOST_NESTED = 8;
 
 /** Each waiting call opened out in its caller's sum, and each finished one replaced by its value. */
-export function nestedTerms(scene: Scene, stack: Call[], now: Position): { head: Call; terms: Term[] } | null {
+export function nestedTerms(
+  scene: Scene,
+  stack: Call[],
+  now: Position,
+): { head: Call; terms: Term[] } | null {
   let nested: { head: Call; terms: Term[] } | null = null;
   for (const call of stack.slice(-MOST_NESTED).reverse()) {
     const isFresh = call === stack.at(-1) && actionsBegun(call, now) === 0 && stack.length > 1;
@@ -102,7 +117,9 @@ export function nestedTerms(scene: Scene, stack: Call[], now: Position): { head:
     const inner: typeof nested = nested;
     const terms: Term[] = sum.flatMap((term) => {
       if (term.call && term.call.start === inner?.head.start) {
-        return sum.length > 1 && inner.terms.length > 1 ? [{ text: '(' }, ...inner.terms, { text: ')' }] : inner.terms;
+        return sum.length > 1 && inner.terms.length > 1
+          ? [{ text: '(' }, ...inner.terms, { text: ')' }]
+          : inner.terms;
       }
       const value = term.call && (term.call.end ?? now + 1n) <= now && valueTerm(scene, term.call);
       return [value ? { ...value, text: value.text.replace(/^-.*/, '($&)') } : term];

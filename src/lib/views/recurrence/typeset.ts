@@ -20,5 +20,9 @@ function texOf(text: string): string {
 }
 
 export function typeset(text: string): string {
-  return katex.renderToString(texOf(text), { throwOnError: false, strict: 'ignore', output: 'html' });
+  return katex.renderToString(texOf(text), {
+    throwOnError: false,
+    strict: 'ignore',
+    output: 'html',
+  });
 }

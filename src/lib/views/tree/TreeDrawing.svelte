@@ -40,13 +40,19 @@
 
   const camera = $derived.by(() => {
     if (!follows) return panned;
-    const scale = chosenScale ?? clamp(wholeScale, SMALLEST_READABLE * usualScale, 1.15 * usualScale);
+    const scale =
+      chosenScale ?? clamp(wholeScale, SMALLEST_READABLE * usualScale, 1.15 * usualScale);
     const { event } = player.moment;
     const subject = 'call' in event ? event.call.start : event.frame.start;
     const { nodes, left, right, bottom } = layout;
-    const { x, y } = nodes.findLast(({ call }) => call.start <= subject && subject <= (call.end ?? subject)) ?? nodes[0];
+    const { x, y } =
+      nodes.findLast(({ call }) => call.start <= subject && subject <= (call.end ?? subject)) ??
+      nodes[0];
     return zoomIdentity
-      .translate(offset(x, left - 3, right + 3, width, scale), offset(y, -MARGIN, bottom + MARGIN, height, scale))
+      .translate(
+        offset(x, left - 3, right + 3, width, scale),
+        offset(y, -MARGIN, bottom + MARGIN, height, scale),
+      )
       .scale(scale);
   });
 
@@ -62,7 +68,8 @@
   });
   const edges = $derived.by(() => {
     const paths = { future: '', finished: '', live: '' };
-    for (const node of inView) if (node.parent) paths[stateOf(node.call, player.position)] += edgeTo(node);
+    for (const node of inView)
+      if (node.parent) paths[stateOf(node.call, player.position)] += edgeTo(node);
     return Object.entries(paths);
   });
 
@@ -70,7 +77,9 @@
     .scaleExtent([0.01, 3])
     .clickDistance(4)
     // A bare wheel belongs to the page. A pinch on a touchpad arrives as a wheel with Ctrl.
-    .filter((event: MouseEvent) => (event.type === 'wheel' ? event.ctrlKey || event.metaKey : !event.button))
+    .filter((event: MouseEvent) =>
+      event.type === 'wheel' ? event.ctrlKey || event.metaKey : !event.button,
+    )
     .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
       if (!sourceEvent) return;
       if (transform.k !== camera.k) chosenScale = transform.k;
@@ -86,7 +95,10 @@
   export function zoomBy(factor: number): void {
     chosenScale = clamp(camera.k * factor, Math.min(wholeScale, 1), 3);
     const [x, y] = camera.invert([width / 2, height / 2]);
-    panned = zoomIdentity.translate(width / 2, height / 2).scale(chosenScale).translate(-x, -y);
+    panned = zoomIdentity
+      .translate(width / 2, height / 2)
+      .scale(chosenScale)
+      .translate(-x, -y);
   }
 
   export function fit(): void {
@@ -100,7 +112,14 @@
       {#each edges as [state, path] (state)}<path class={state} d={path} />{/each}
       <!-- Keyed by place, so that a far seek rewrites the nodes on screen and makes no new ones. -->
       {#each inView as node, index (index)}
-        <TreeNode {player} {node} width={layout.nodeWidth} isRepeat={!!repeats?.has(node.call)} hasWords={camera.k > 0.4} onfold={() => onfold(node)} />
+        <TreeNode
+          {player}
+          {node}
+          width={layout.nodeWidth}
+          isRepeat={!!repeats?.has(node.call)}
+          hasWords={camera.k > 0.4}
+          onfold={() => onfold(node)}
+        />
       {/each}
     </g>
   </svg>

@@ -31,11 +31,18 @@
       {const result = $derived(state === 'finished' && resultOf(player.scene, call.start))}
       <li>
         {#if branch.hasMore || children.length > 0}
-          <button aria-label="Calls made by {label}" aria-expanded={children.length > 0} onclick={() => onfold(branch)}>
+          <button
+            aria-label="Calls made by {label}"
+            aria-expanded={children.length > 0}
+            onclick={() => onfold(branch)}
+          >
             {children.length > 0 ? '−' : '+'}
           </button>
         {/if}
-        <button aria-current={call.start === player.moment.event.frame.start ? 'step' : undefined} onclick={() => player.seek(call.start)}>
+        <button
+          aria-current={call.start === player.moment.event.frame.start ? 'step' : undefined}
+          onclick={() => player.seek(call.start)}
+        >
           <code>{label}</code>
           {result ? `returned ${result}` : words[state]}{repeats?.has(call) ? ', a repeat' : ''}
         </button>

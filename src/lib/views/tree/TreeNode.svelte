@@ -17,7 +17,9 @@
 
   const { call } = $derived(node);
   const state = $derived(stateOf(call, player.position));
-  const result = $derived(state === 'finished' && !player.scene.puzzle && resultOf(player.scene, call.start));
+  const result = $derived(
+    state === 'finished' && !player.scene.puzzle && resultOf(player.scene, call.start),
+  );
   const isCurrent = $derived(call.start === player.moment.event.frame.start);
 </script>
 
@@ -28,13 +30,24 @@
   transform="translate({node.x} {node.y})"
   style:--colour={call.depth > 0 ? callColour(player.scene, call) : 'var(--hue-none)'}
 >
-  <rect class="call" x={-width / 2} y={-NODE_HEIGHT / 2} {width} height={NODE_HEIGHT} rx="7" onclick={() => player.seek(call.start)} />
+  <rect
+    class="call"
+    x={-width / 2}
+    y={-NODE_HEIGHT / 2}
+    {width}
+    height={NODE_HEIGHT}
+    rx="7"
+    onclick={() => player.seek(call.start)}
+  />
   {#if hasWords}
     <text class="label">{node.label}</text>
     {#if isRepeat}<text class="again" x={width / 2 - 2} y={-NODE_HEIGHT / 2 - 6}>again</text>{/if}
     {#if result}
       {const resultWidth = $derived(result.length * CHARACTER_WIDTH + 16)}
-      <g class={['result', { isRising: call.end === player.position }]} style:--ms="{player.motionMs}ms">
+      <g
+        class={['result', { isRising: call.end === player.position }]}
+        style:--ms="{player.motionMs}ms"
+      >
         <rect x={-resultWidth} y="-29" width={resultWidth} height="15" rx="7" />
         <text x={-resultWidth / 2} y="-21.5">↑{result}</text>
       </g>

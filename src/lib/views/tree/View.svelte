@@ -34,20 +34,33 @@
 {#if isList}
   <TreeList {player} {root} {repeats} onfold={fold} />
 {:else}
-  <TreeDrawing bind:this={drawing} bind:follows {player} layout={treeLayout(root)} {repeats} onfold={fold} />
+  <TreeDrawing
+    bind:this={drawing}
+    bind:follows
+    {player}
+    layout={treeLayout(root)}
+    {repeats}
+    onfold={fold}
+  />
 {/if}
 <div class="view-note">
   <span>
     {#if repeats?.repeated && !player.hidesFuture}
-      {repeats.repeated.toLocaleString('en')} of {repeats.isWhole ? '' : 'the first '}{repeats.calls.toLocaleString('en')} calls are repeats.
+      {repeats.repeated.toLocaleString('en')} of {repeats.isWhole
+        ? ''
+        : 'the first '}{repeats.calls.toLocaleString('en')} calls are repeats.
     {:else}
       The solid path is the stack.
     {/if}
   </span>
   {#if !isList}
     {#if !follows}<button onclick={() => (follows = true)}>Follow</button>{/if}
-    <button aria-label="Zoom out" onclick={() => drawing?.zoomBy(0.7)}><Icon name="minus" /></button>
-    <button aria-label="Zoom in" onclick={() => drawing?.zoomBy(1 / 0.7)}><Icon name="plus" /></button>
+    <button aria-label="Zoom out" onclick={() => drawing?.zoomBy(0.7)}>
+      <Icon name="minus" />
+    </button>
+    <button aria-label="Zoom in" onclick={() => drawing?.zoomBy(1 / 0.7)}>
+      <Icon name="plus" />
+    </button>
     <button onclick={() => drawing?.fit()}>Fit</button>
   {/if}
   <button onclick={() => (isList = !isList)}>{isList ? 'As a picture' : 'As a list'}</button>

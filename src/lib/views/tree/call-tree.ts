@@ -67,7 +67,8 @@ export function branchesOf(scene: Scene, { choices, around, until }: Pruning): B
 
   function grow(call: Call): Branch {
     const { calls, isCut } = callsMadeBy(call);
-    const isOpen = choices?.get(call.start) ?? (!around || call.depth === 0 || live.has(call.start));
+    const isOpen =
+      choices?.get(call.start) ?? (!around || call.depth === 0 || live.has(call.start));
     let label: string | undefined;
     return {
       call,

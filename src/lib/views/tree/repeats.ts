@@ -19,7 +19,8 @@ export function repeatsIn(trace: Trace): Repeats {
   const isPlain = (call: Call): boolean =>
     call.args.length > 0 && !call.resumed && !signature(call).includes('…');
   const firstStarts = new Map<string, Position>();
-  const has = (call: Call): boolean => (firstStarts.get(signature(call)) ?? call.start) < call.start;
+  const has = (call: Call): boolean =>
+    (firstStarts.get(signature(call)) ?? call.start) < call.start;
   let calls = 0;
   let repeated = 0;
   for (const call of callsOf(trace)) {

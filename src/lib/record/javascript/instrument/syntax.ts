@@ -60,7 +60,8 @@ export function functionName(node: FunctionNode, parent: A.AnyNode, source: stri
   if (node.id) return node.id.name;
   if ('key' in parent && parent.value === node) {
     return (
-      keyName(parent.key, 'computed' in parent && parent.computed) ?? `[${source.slice(parent.key.start, parent.key.end)}]`
+      keyName(parent.key, 'computed' in parent && parent.computed) ??
+      `[${source.slice(parent.key.start, parent.key.end)}]`
     );
   }
   let target: A.AnyNode | undefined;
