@@ -6,10 +6,13 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   forbidOnly: true,
   use: {
     viewport: { width: 1366, height: 680 },
-    launchOptions: { executablePath: findBrowser() },
+    actionTimeout: 15_000,
+    // Emulating a graphics card costs more than drawing without one.
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
   },
 });

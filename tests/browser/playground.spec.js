@@ -43,7 +43,7 @@ test('a reading can be corrected or switched off, and a link keeps that', async 
   await expect(page.getByText('Optimal', { exact: true })).toBeVisible();
   await page.getByText('Correct this reading').click();
   await page
-    .getByLabel('Goal')
+    .getByRole('combobox', { name: 'Goal' })
     .selectOption(await page.getByRole('combobox', { name: 'Start' }).inputValue());
   await expect(page.getByRole('alert')).toContainText('Wrong peg');
 
@@ -130,6 +130,8 @@ test('Stop and the limits keep the trace and the code, and the next run works', 
   await playground.editor.fill('console.log("begun");\nwhile (true) "ab".repeat(1e5).split("");');
   await playground.press('Run');
   await expect(page.getByText('Running…')).toBeVisible();
+  // Nothing shows that the first line has run, and a run stopped before it has no stage.
+  await page.waitForTimeout(1500);
   await playground.press('Stop');
   await expect(playground.caption).toContainText('you pressed Stop');
 

@@ -5,6 +5,7 @@ import { sceneOfRun } from '../lesson/run-scene';
 import {
   openView,
   positionParameters,
+  queryOf,
   readChoice,
   readPosition,
   readWhole,
@@ -105,7 +106,7 @@ export class Explorer implements Exhibit {
 
   /** Goes to the nearest move that there is, and says so if that is not the one that was typed. */
   seekMove(typed: string): void {
-    const { value, complaint } = this.#readMove(new URLSearchParams({ move: typed }));
+    const { value, complaint } = this.#readMove(queryOf({ move: typed }));
     this.player.seek(value);
     this.notice = complaint
       ? { text: complaint.replace('“move” in the address', 'The move') }

@@ -125,6 +125,11 @@
         <path d={layout.arc(move.from, move.to)} marker-end="url(#{id})" stroke-width="2" />
       </g>
     {/if}
+    {#if thickness < 9 && move?.disk && disks[move.disk - 1]}
+      <!-- A disk too thin to carry its number is pointed out when it moves. -->
+      {const { centre, width: diskWidth } = $derived(disks[move.disk - 1])}
+      <text class="pointer" x={centre[0] + diskWidth / 2 + 3} y={centre[1]}>← {move.disk}</text>
+    {/if}
     {#if outlined}
       <rect
         class="block"
@@ -143,7 +148,7 @@
         class={[
           'disk',
           {
-            faded: disk > largestInPlay && !isRefused && !showsFloor,
+            faded: disk > largestInPlay && !isRefused && !showsFloor && thickness >= 4,
             floor: showsFloor && disk > largestInPlay,
           },
         ]}
@@ -200,6 +205,11 @@
     fill: var(--on-hue);
     font-weight: 650;
     text-anchor: middle;
+  }
+  .pointer {
+    fill: var(--accent);
+    font-size: var(--tiny);
+    text-anchor: start;
   }
   .faded rect {
     fill: color-mix(in srgb, var(--colour) 24%, var(--card));

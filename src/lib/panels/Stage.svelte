@@ -62,6 +62,7 @@
       isEnlarged,
       hasPicture: view && !view.isSmall,
       hasNote: view?.isSmall,
+      hasTallTower: (puzzle?.disks ?? 0) > 12,
     },
   ]}
   bind:this={stage}
@@ -137,6 +138,9 @@
     }
     .hasPicture .left > :global([data-area='code']) {
       flex-grow: 1.15;
+    }
+    .hasTallTower.pegs .left > :global([data-area='pegs']) {
+      flex-grow: 1.4;
     }
     .code.hasPicture.isEnlarged :global([data-area='pegs']) {
       display: none;

@@ -6,7 +6,7 @@
   import { MOST_LINK_CHARACTERS } from '../storage/packed';
   import type { Position } from '../trace/trace';
   import { views } from '../views/views';
-  import { languageNames } from '../workbench/draft';
+  import { languageNames } from '../diagnosis/finding';
   import { languageSupport } from '../workbench/editor-setup';
   import Editor from '../workbench/Editor.svelte';
   import FileOpener from '../workbench/FileOpener.svelte';

@@ -22,12 +22,13 @@
 
 <header>
   <a class="name" href={home}>Unwind</a>
-  <nav aria-label="Site">
+  <button class="button menu" popovertarget="site-menu">Menu</button>
+  <nav id="site-menu" popover aria-label="Site">
     {#each links as { label, href, isCurrent } (label)}
       <a {href} aria-current={isCurrent ? 'true' : undefined}>{label}</a>
     {/each}
   </nav>
-  <button class="button" aria-label="Switch between light and dark" onclick={switchTheme}>
+  <button class="button theme" aria-label="Switch between light and dark" onclick={switchTheme}>
     <Icon name="theme" />
   </button>
 </header>
@@ -60,13 +61,36 @@
     font-size: 1.1rem;
     font-weight: 750;
   }
-  nav {
-    display: flex;
-    flex: 1;
-    gap: inherit;
-    font-size: 0.875rem;
+  .menu {
+    margin-left: auto;
   }
-  .button {
+  nav:popover-open {
+    display: grid;
+    inset: var(--header) 0.4rem auto auto;
+    padding: 0.4rem;
+    border: 1px solid var(--edge-strong);
+    border-radius: 0.6rem;
+    background: var(--card);
+  }
+  nav:popover-open a {
+    padding: 0.6rem 1.4rem;
+  }
+  @media (width >= 34rem) {
+    .menu {
+      display: none;
+    }
+    nav:not(:popover-open) {
+      position: static;
+      display: flex;
+      flex: 1;
+      gap: inherit;
+      margin: 0;
+      border: 0;
+      background: none;
+      font-size: 0.875rem;
+    }
+  }
+  .theme {
     padding: 0;
     border-color: transparent;
     background: none;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { shorten } from '../trace/format';
   import type { Desk } from './desk.svelte';
-  import { languageNames, type Draft } from './draft';
+  import { languageNames } from '../diagnosis/finding';
+  import type { Draft } from './draft';
   import { examples } from './examples';
 
   const { desk, onpick }: { desk: Desk; onpick: (draft: Draft) => void } = $props();

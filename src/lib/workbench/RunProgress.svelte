@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { languageNames } from './draft';
+  import { languageNames } from '../diagnosis/finding';
   import type { Runner } from './runner.svelte';
 
   const { runner }: { runner: Runner } = $props();

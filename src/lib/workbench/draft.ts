@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { stored } from '../storage/stored';
 
-export const languageNames = { python: 'Python', javascript: 'JavaScript' };
-
 export const draftSchema = v.object({
   language: v.picklist(['python', 'javascript']),
   source: v.string(),

@@ -3,7 +3,7 @@ import { browserRuntime, DownloadError, type Downloads } from '../record/browser
 import type { Program } from '../record/protocol';
 import { Recorder } from '../record/recorder';
 import type { Tape } from '../trace/tape';
-import { languageNames } from './draft';
+import { languageNames } from '../diagnosis/finding';
 
 export type Interpreters = Record<Language, Downloads>;
 

@@ -1,7 +1,7 @@
 import { formatCall, plainNotation, type Notation } from '../../trace/format';
 import type { Call, Trace } from '../../trace/trace';
 import { listed, Mistake } from '../problem';
-import { callsOf } from './calls';
+import { stepsOf } from '../../trace/moment';
 
 interface Node {
   call: Call;
@@ -38,7 +38,10 @@ export class CallTree {
 
   constructor(trace: Trace) {
     const stack: Node[] = [];
-    for (const call of callsOf(trace)) {
+    for (const event of stepsOf(trace)) {
+      // A generator counts each time that it takes the stack.
+      if (event.kind !== 'call' && event.kind !== 'resume') continue;
+      const { call } = event;
       stack.length = call.depth - 1;
       const parent = stack.at(-1) ?? null;
       const siblings = parent?.children ?? this.#topCalls;

@@ -5,7 +5,7 @@ import type { Trace, TraceEvent } from '../../trace/trace';
 import { integerOf, valueNamed, type Value } from '../../trace/value';
 import { listed, Mistake } from '../problem';
 import type { Settings } from '../settings';
-import { stepsOf } from './calls';
+import { stepsOf } from '../../trace/moment';
 
 export type MoveRule = NonNullable<Settings['move']>;
 type MoveReader = (event: TraceEvent) => Attempt | null;

@@ -5,7 +5,7 @@ import type { Call, Trace } from '../../trace/trace';
 import type { FrontMatter } from '../front-matter';
 import { lessonLimits } from '../limits';
 import { listed, Mistake } from '../problem';
-import { callsOf } from './calls';
+import { callsOf } from '../../trace/moment';
 import { explainNoMoves, movesIn } from './moves';
 
 const parametersOf = (call: Call): string[] => call.args.map(({ name }) => name);
@@ -29,7 +29,7 @@ export function overlayOn(trace: Trace, { settings, lineOf }: FrontMatter): Over
   const { pegs, roles, move, rule } = settings;
   if (!pegs || !roles || !move) return null;
 
-  const calls = callsOf(trace);
+  const calls = [...callsOf(trace)];
   const first = calls.find(
     (call) => jobOf(call, pegs, roles) && parametersOf(call).includes(roles.spare ?? roles.from),
   );

@@ -45,6 +45,15 @@
 </p>
 
 <style>
+  div.isLong {
+    display: grid;
+    grid-template-columns: repeat(16, minmax(1.5rem, max-content));
+  }
+  @container (width < 30rem) {
+    div.isLong {
+      grid-template-columns: repeat(8, max-content);
+    }
+  }
   div {
     display: flex;
     flex: 1;

@@ -1,0 +1,64 @@
+import { expect, open, test } from './site.js';
+
+test('the explorer shows any move of 64 disks, and steps from it', async ({ page }) => {
+  const move = 12345678901234567891n;
+  // Disk d has moved (move + 2^(d-1)) / 2^d times, always the same way round.
+  const board = [[], [], []];
+  for (let disk = 1n; disk <= 64n; disk++) {
+    const times = (move + 2n ** (disk - 1n)) / 2n ** disk;
+    board[Number((times * (disk % 2n ? 1n : 2n)) % 3n)].push(disk);
+  }
+  const stage = await open(page, `explore/?n=64&move=${move}`);
+  await expect(stage.pegs).toContainText(board.map((disks) => `[${disks.join(' ')}]`).join(' '));
+  await expect(stage.frames).toHaveCount(64);
+  await expect(page.getByText('193 billion years')).toBeVisible();
+
+  await stage.press('Next move');
+  await expect(page).toHaveURL(new RegExp(`move=${move + 1n}$`));
+  await expect(stage.frames).toHaveCount(62);
+  await stage.press('Step out');
+  await expect(stage.frames).toHaveCount(61);
+});
+
+test('a size or move that cannot be gets a message and the nearest view', async ({ page }) => {
+  const stage = await open(page, 'explore/?n=99&move=abc');
+  await expect(page.getByRole('alert')).toContainText(/from 1 to 64, so this shows 64.*“move”/);
+  await page.getByLabel('Puzzle').selectOption('Four pegs');
+  await expect(stage.pegs).toContainText('move 0 of 129');
+  await page.getByLabel('Go to move').fill('500');
+  await stage.press('Go');
+  await expect(stage.pegs).toContainText('move 129 of 129');
+});
+
+test('each view loads when shown, tells the same step, and can be clicked', async ({ page }) => {
+  const scripts = [];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  const stage = await open(page, 'explore/?n=3&move=4');
+  async function show(label) {
+    const before = scripts.length;
+    if (await stage.button(label).isVisible()) await stage.press(label);
+    else await page.getByLabel('More views').selectOption(label);
+    await expect.poll(() => scripts.length).toBeGreaterThan(before);
+    return stage.region(label);
+  }
+
+  await expect(await show('Binary counter')).toContainText('disk 3');
+  await expect(await show('State map')).toContainText('[ ] [1 2] [3]');
+  await expect(await show('Why legal')).toContainText('disk 3 is uncovered, and C is empty');
+  await expect((await show('Cost')).getByRole('row').last()).toContainText('255');
+
+  await (await show('Recurrence')).getByRole('button', { name: 'f(2, B, A, C)' }).click();
+  expect(await stage.calls()).toEqual(['f(3,A,B,C)', 'f(2,B,A,C)']);
+
+  await (await show('Call tree')).locator('rect.call').nth(2).click();
+  expect(await stage.calls()).toEqual(['f(3,A,B,C)', 'f(2,A,C,B)', 'f(1,A,B,C)']);
+
+  await stage.press('Go to start');
+  await expect(await show('Leap of faith')).toContainText('Trust');
+  for (const state of ['[3] [1 2] [ ]', '[ ] [1 2] [3]', '[ ] [ ] [1 2 3]']) {
+    await expect(async () => {
+      await stage.press('Next step');
+      await expect(stage.pegs).toContainText(state, { timeout: 200 });
+    }).toPass({ intervals: [0] });
+  }
+});
