@@ -13,12 +13,18 @@ const layers = {
   player: ['trace', 'hanoi'],
   panels: ['trace', 'hanoi', 'player'],
   views: ['trace', 'hanoi', 'player', 'panels'],
-  lesson: ['trace', 'hanoi', 'record', 'player', 'views'],
+  quiz: ['trace', 'hanoi', 'player', 'panels', 'views'],
+  game: ['trace', 'hanoi', 'player', 'panels'],
+  exercise: ['trace', 'hanoi', 'record', 'diagnosis'],
+  lesson: ['trace', 'hanoi', 'record', 'player', 'views', 'quiz', 'exercise'],
   explorer: ['trace', 'hanoi', 'player', 'panels', 'views', 'lesson'],
   storage: [],
   workbench: ['trace', 'hanoi', 'record', 'diagnosis', 'lesson', 'player', 'panels', 'storage'],
 };
-layers.site = Object.keys(layers);
+// Each of these may import every folder above it.
+for (const layer of ['reading', 'present', 'share', 'site', 'author', 'standalone']) {
+  layers[layer] = Object.keys(layers);
+}
 
 const importDirection = Object.entries(layers).map(([layer, allowed]) => ({
   files: [`src/lib/${layer}/**`],
@@ -62,6 +68,11 @@ export default defineConfig(
     // Components outside routes cannot import $app, so their links are plain relative addresses.
     files: ['src/lib/**/*.svelte'],
     rules: { 'svelte/no-navigation-without-resolve': 'off' },
+  },
+  {
+    // A lesson's front matter calls these programs, and an exercise is unfinished on purpose.
+    files: ['content/**'],
+    rules: { '@typescript-eslint/no-unused-vars': 'off' },
   },
   importDirection,
 );

@@ -4,7 +4,7 @@ import type { Course } from '../lib/lesson/lesson';
 export function pagesOf({ lessons }: Course): string[] {
   const page = (path: string): string[] => [path, `${path}__data.json`];
   return [
-    ...['/', '/explore/', '/playground/'].flatMap(page),
+    ...['/', '/play/', '/explore/', '/playground/'].flatMap(page),
     ...lessons.flatMap(({ lesson, runs }) => {
       const path = `/lessons/${encodeURIComponent(lesson.slug)}/`;
       const sized = runs.filter(({ size }) => size !== null);

@@ -13,6 +13,7 @@
       href: `${resolve('/')}#lessons`,
       isCurrent: page.route.id === '/lessons/[slug]',
     },
+    { label: 'Play', href: resolve('/play/'), isCurrent: page.route.id === '/play' },
     { label: 'Explore', href: resolve('/explore/'), isCurrent: page.route.id === '/explore' },
     {
       label: 'Playground',

@@ -1,9 +1,13 @@
+import { tasksOf } from '$lib/lesson/lesson';
 import type { PageServerLoad } from './$types';
 
 export const load: PageServerLoad = ({ locals }) => {
   const lessons = locals.course.lessons.map(({ lesson }) => lesson);
   return {
-    cards: lessons.map(({ slug, title, summary }) => ({ slug, title, summary })),
+    stops: lessons.map((lesson) => {
+      const { slug, title, summary, part, teacher } = lesson;
+      return { slug, title, summary, part, minutes: teacher?.minutes, tasks: tasksOf(lesson) };
+    }),
     demo: lessons.find(({ stage }) => stage?.run.overlay)?.stage ?? null,
   };
 };

@@ -1,10 +1,25 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import CourseMap, { standing } from '$lib/site/CourseMap.svelte';
   import Demo from '$lib/site/Demo.svelte';
+  import ProgressTools from '$lib/site/ProgressTools.svelte';
+  import { Progress } from '$lib/storage/progress.svelte';
+  import { onMount } from 'svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
+  const progress = new Progress();
+  const next = $derived(
+    Math.max(
+      0,
+      data.stops.findIndex((stop) => !standing(stop, progress).isFinished),
+    ),
+  );
+
+  onMount(() => progress.restore());
 </script>
+
+<svelte:window onpageshow={() => progress.restore()} onstorage={() => progress.restore()} />
 
 <svelte:head>
   <title>Unwind: see recursion, step by step</title>
@@ -22,30 +37,19 @@
         Every call adds a frame to the stack, and every return takes one away. Watch a real program
         do it, forwards and backwards, at your own pace.
       </p>
-      {#if data.cards.length > 0}
+      {#if data.stops.length > 0}
         <a
           class="button primary"
-          href={resolve(`/lessons/${encodeURIComponent(data.cards[0].slug)}/`)}
+          href={resolve(`/lessons/${encodeURIComponent(data.stops[next].slug)}/`)}
         >
-          Start the first lesson
-        </a>
-      {/if}
+          {next === 0 ? 'Start the first lesson' : `Carry on with lesson ${next + 1}`}
+        </a>{/if}
     </div>
     {#if data.demo}<Demo stage={data.demo} />{/if}
   </div>
 
-  <h2 id="lessons">Lessons</h2>
-  <ol>
-    {#each data.cards as { slug, title, summary }, index (slug)}
-      <li>
-        <a class="card" href={resolve(`/lessons/${encodeURIComponent(slug)}/`)}>
-          <small>Lesson {index + 1}</small>
-          <b>{title}</b>
-          {summary}
-        </a>
-      </li>
-    {/each}
-  </ol>
+  <CourseMap stops={data.stops} {progress} />
+  <ProgressTools {progress} />
 </main>
 
 <style>
@@ -72,37 +76,6 @@
     min-height: 2.75rem;
     padding: 0 1.2em;
     font-size: 1rem;
-  }
-  h2 {
-    margin: 1.5rem 0 0.7rem;
-    font: 600 1.5rem var(--serif);
-    scroll-margin-top: 4rem;
-  }
-  ol {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-    gap: var(--gap);
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
-  .card {
-    display: block;
-    height: 100%;
-    padding: 0.9rem 1.1rem;
-    color: var(--muted);
-    font-size: 0.92rem;
-    text-decoration: none;
-    overflow-wrap: anywhere;
-  }
-  .card:hover {
-    border-color: var(--accent);
-  }
-  b {
-    display: block;
-    margin-bottom: 0.2rem;
-    color: var(--ink);
-    font: 600 1.25rem var(--serif);
   }
   @media (width < 62rem) {
     .hero {

@@ -60,8 +60,8 @@ for (const { language, kind, program } of cases) {
     const record = async (source) => (await timed(recorder, source)).trace;
     const ratios = [];
     for (let round = 0; round < 3; round++) {
-      const { time } = await timed(recorder, program(14));
-      ratios.push(time / (await bareTracers[language](program(14), record)));
+      const { time } = await timed(recorder, program(13));
+      ratios.push(time / (await bareTracers[language](program(13), record)));
     }
     recorder.close();
     report(`${name}: recording over a bare tracer`, `${median(ratios).toFixed(2)} times`, '3');

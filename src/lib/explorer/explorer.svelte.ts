@@ -1,4 +1,3 @@
-import { ClassicTrace } from '../hanoi/computed/classic-trace';
 import { moveAt } from '../hanoi/puzzle';
 import { MOST_DISKS } from '../hanoi/replay';
 import { sceneOfRun } from '../lesson/run-scene';
@@ -12,9 +11,10 @@ import {
 } from '../player/address';
 import type { Exhibit, Notice, Sizing } from '../player/exhibit';
 import { Player } from '../player/player.svelte';
-import { sceneOf, type Scene } from '../player/scene';
+import type { Scene } from '../player/scene';
 import { clamp } from '../trace/search';
 import { views } from '../views/views';
+import { computedScene } from './computed-scene';
 import {
   notations,
   variants,
@@ -25,28 +25,6 @@ import {
 } from './repertoire';
 
 const USUAL_DISKS = 3;
-
-function computedScene({ stage }: Piece, name: string, disks: number): Scene {
-  const { pegs, roles } = stage.run.overlay!;
-  const { from, spare, to } = roles!;
-  const spelling = {
-    name,
-    pegs,
-    roles: { disks: roles!.disks, from, ...(spare && { spare }), to },
-  };
-  const rows = Array.from({ length: Math.max(disks, 8) }, (_, index) => {
-    const { moveCount, maxDepth, lastStep } = new ClassicTrace(index + 1, spelling);
-    // Every step that is not a move is a call or its return.
-    return {
-      size: index + 1,
-      calls: (lastStep - moveCount) / 2n,
-      moves: moveCount,
-      depth: maxDepth,
-    };
-  });
-  const trace = new ClassicTrace(disks, spelling);
-  return { ...sceneOf(trace, stage.listing, trace, roles), costs: { ...stage.costs!, rows } };
-}
 
 export class Explorer implements Exhibit {
   readonly player: Player;
@@ -142,7 +120,7 @@ export class Explorer implements Exhibit {
   #scene(): Scene {
     const piece = this.pieceOf(this.variant);
     return this.variant === 'classic'
-      ? computedScene(piece, this.notation, this.#disks)
+      ? computedScene(piece.stage, this.notation, this.#disks)
       : sceneOfRun(piece.stage, piece.runs[this.#disks - 1]);
   }
 }

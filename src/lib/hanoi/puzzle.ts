@@ -1,7 +1,7 @@
 import type { Commentary } from '../trace/describer';
 import { counted } from '../trace/format';
 import type { Call, Position } from '../trace/trace';
-import { explainRule, type Board, type BrokenRule, type ExtraRule } from './rules';
+import { explainRule, type Attempt, type Board, type BrokenRule, type ExtraRule } from './rules';
 
 export interface Move {
   position: Position;
@@ -58,7 +58,7 @@ export function jobAround(puzzle: Puzzle, call: Call): Job | null {
   return null;
 }
 
-export function arrowOf({ pegs }: Puzzle, { from, to }: Move): string {
+export function arrowOf({ pegs }: Puzzle, { from, to }: Attempt): string {
   return `${pegs[from]} → ${pegs[to]}`;
 }
 

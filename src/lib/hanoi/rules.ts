@@ -20,6 +20,10 @@ export function startingBoard(pegCount: number, disks: number, start: number): B
   );
 }
 
+export function moved(board: Board, { from, to }: Attempt): Board {
+  return board.with(from, board[from].slice(1)).with(to, [board[from][0], ...board[to]]);
+}
+
 export function ruleBrokenBy(
   board: Board,
   { from, to, disk }: Attempt,

@@ -14,7 +14,10 @@ export interface Verdict {
   position: Position;
 }
 
-export function judge({ overlay, target, run, runs }: HanoiReading, trace: Trace): Verdict {
+export function judge(
+  { overlay, target, run, runs }: Pick<HanoiReading, 'overlay' | 'target' | 'run' | 'runs'>,
+  trace: Trace,
+): Verdict {
   const puzzle = new RecordedPuzzle(overlay);
   const { pegs, disks, moveCount, refusal } = puzzle;
   const board = puzzle.boardAfter(moveCount);

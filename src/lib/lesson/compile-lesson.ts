@@ -30,6 +30,8 @@ export async function compileLesson(
     size,
     summary = '',
     order = Infinity,
+    part = '',
+    teacher = null,
     view = 'code',
     views = [],
   } = frontMatter.settings;
@@ -44,16 +46,16 @@ export async function compileLesson(
 
   const tokens = parseMarkdown(parts.markdown);
   const title = frontMatter.settings.title || firstHeading(tokens) || file.slug;
-  const body = renderProse(tokens, {
-    title,
+  const body = await renderProse(tokens, title, {
+    file,
+    host,
+    frontMatter,
     slugs,
     report,
-    read: (name, mostBytes) => host.read(beside(file, name), mostBytes),
-    requireProgram(subject) {
+    stage(subject) {
       if (!program) throw new Mistake(`${subject} needs a "program" in the front matter.`);
+      return stageLinks;
     },
-    // A program that failed has been reported already; its links would only repeat that.
-    stageLink: (href) => stageLinks?.add(href) ?? {},
   });
   if (report.hasErrors) return null;
 
@@ -67,5 +69,5 @@ export async function compileLesson(
     run: recordings.opening.run,
   };
   const runs = recordings?.runs.map(({ run }) => run) ?? [];
-  return { lesson: { slug: file.slug, title, summary, body, stage }, runs, order };
+  return { lesson: { slug: file.slug, title, summary, part, teacher, body, stage }, runs, order };
 }

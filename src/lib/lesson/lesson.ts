@@ -1,5 +1,7 @@
 import type { Costs } from '../hanoi/cost';
 import type { Overlay } from '../hanoi/recorded-puzzle';
+import type { Exercise } from '../exercise/exercise';
+import type { Ask } from '../quiz/question';
 import type { Listing } from '../trace/listing';
 import type { Tape } from '../trace/tape';
 
@@ -40,10 +42,37 @@ export interface LessonStage {
   run: Run;
 }
 
-export type WidgetName = 'outline' | 'output';
+export interface QuestionBlock {
+  widget: 'question';
+  ask: Ask;
+  /** The stage link that leads to its step. */
+  link: number;
+  /** The author's own words, as HTML. */
+  lead: string;
+}
+
+/** Every text is HTML. */
+export interface ChoiceBlock {
+  widget: 'choice';
+  lead: string;
+  options: { answer: string; isRight: boolean; hint: string }[];
+}
+
+export interface ExerciseBlock extends Exercise {
+  widget: 'exercise';
+}
+
+export type Task = QuestionBlock | ChoiceBlock | ExerciseBlock | { widget: 'play'; disks: number };
+
+/** A task's `id` comes from its own text, so progress outlives changes to the rest of the lesson. */
+export type Widget =
+  | { widget: 'outline' }
+  | { widget: 'output' }
+  | { widget: 'note'; note: string }
+  | (Task & { id: string });
 
 /** The prose, as safe HTML with the widgets that are drawn from the trace in between. */
-export type Block = { html: string } | { widget: WidgetName };
+export type Block = { html: string } | Widget;
 
 export interface LessonCard {
   slug: string;
@@ -51,10 +80,23 @@ export interface LessonCard {
   summary: string;
 }
 
+export interface TeacherNote {
+  aim?: string;
+  minutes?: number;
+  slips?: string[];
+}
+
 export interface Lesson extends LessonCard {
+  /** The heading that it stands under on the course map. */
+  part: string;
+  teacher: TeacherNote | null;
   /** Without the title, which the page shows itself. */
   body: Block[];
   stage: LessonStage | null;
+}
+
+export function tasksOf({ body }: Lesson): string[] {
+  return body.flatMap((block) => ('id' in block ? [block.id] : []));
 }
 
 export interface Problem {

@@ -8,7 +8,9 @@ export const lessonLimits = {
   formulaLines: 100,
   sizes: 20,
   disks: 20,
-  /** Where a run that is meant to be stopped, or an exercise that runs away, is cut short. */
+  /** Questions, exercises and other blocks of ours. */
+  blocks: 100,
+  /** Where a run that is meant to be stopped is cut short. */
   shortRunEvents: 1_000,
   /** One recorded run as JSON, which is what a reader downloads. */
   runCharacters: 1_000_000,

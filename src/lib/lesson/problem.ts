@@ -40,8 +40,3 @@ export class Report {
     this.problems.push({ severity, file, line: error.line ?? line, message });
   }
 }
-
-/** "a, b and c" */
-export function listed(items: string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
-}

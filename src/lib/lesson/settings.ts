@@ -17,7 +17,7 @@ function numeric(pattern: RegExp, message: string): v.GenericSchema<string, numb
   return v.pipe(v.string(message), v.regex(pattern, message), v.transform(Number));
 }
 
-const whole = numeric(/^\d{1,9}$/, 'must be a whole number, such as 3.');
+export const whole = numeric(/^\d{1,9}$/, 'must be a whole number, such as 3.');
 
 export const programName = v.pipe(
   name,
@@ -79,6 +79,20 @@ export const settingsSchema = v.object({
   title: v.optional(text),
   summary: v.optional(text),
   order: v.optional(numeric(/^-?\d+(\.\d+)?$/, 'must be a number, such as 2.')),
+  part: v.optional(text),
+  teacher: v.optional(
+    v.union(
+      [
+        // Notes made for other tools give a person's name here.
+        v.pipe(
+          v.string(),
+          v.transform(() => undefined),
+        ),
+        v.partial(v.object({ aim: text, minutes: whole, slips: v.array(text) })),
+      ],
+      'must look like {aim: "…", minutes: 10, slips: ["…"]}.',
+    ),
+  ),
   program: v.optional(programName),
   call: v.optional(name),
   size: v.optional(sizeRange),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Player } from '../player/player.svelte';
   import { describe } from '../trace/describer';
+  import Words from './Words.svelte';
 
   const { player }: { player: Player } = $props();
 
@@ -13,11 +14,7 @@
 
 <!-- Silent during play, which is faster than speech. -->
 <p role="status" aria-live={player.isPlaying ? 'off' : 'polite'}>
-  <span>
-    {#each sentence as { text, isCode }, index (index)}{#if isCode}<code>
-          {text}
-        </code>{:else}{text}{/if}{/each}
-  </span>
+  <span><Words {sentence} /></span>
 </p>
 
 <style>
@@ -28,11 +25,5 @@
     margin: 0;
     line-height: 1.35;
     overflow-wrap: anywhere;
-  }
-  code {
-    font-size: 0.93em;
-    font-weight: 650;
-    line-height: 1;
-    word-spacing: -0.2em;
   }
 </style>

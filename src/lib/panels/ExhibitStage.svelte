@@ -5,7 +5,7 @@
   import Stage from './Stage.svelte';
   import Stepper from './Stepper.svelte';
 
-  const { exhibit, panels }: { exhibit: Exhibit; panels?: PanelName[] } = $props();
+  const { exhibit, panels }: { exhibit: Exhibit; panels?: readonly PanelName[] } = $props();
 </script>
 
 {#if exhibit.notice}

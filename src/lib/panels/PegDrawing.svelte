@@ -6,7 +6,7 @@
   import { pegLayout, type Point } from './peg-layout';
 
   interface Props {
-    puzzle: Puzzle;
+    puzzle: Pick<Puzzle, 'pegs' | 'disks' | 'refusal' | 'move' | 'boardAfter'>;
     movesMade: bigint;
     board: Board;
     /** The move that this very step makes. */
@@ -15,6 +15,9 @@
     largestInPlay: number;
     block?: number;
     showsFloor?: boolean;
+    /** The peg whose top disk someone holds, and where they have dragged it. */
+    held?: number | null;
+    pointer?: Point | null;
     motionMs: number;
   }
 
@@ -26,6 +29,8 @@
     largestInPlay,
     block = 0,
     showsFloor,
+    held = null,
+    pointer = null,
     motionMs,
   }: Props = $props();
   const id = $props.id();
@@ -44,6 +49,16 @@
 
   const translate = ([x, y]: Point): string => `translate(${x}px, ${y}px)`;
 
+  let heldAt: Point | null = null;
+  const hand = $derived(
+    held === null
+      ? null
+      : {
+          disk: board[held][0],
+          at: pointer ?? ([layout.pegX[held], layout.rodTop - layout.diskHeight * 0.4] as Point),
+        },
+  );
+
   function route(before: bigint): { disk: number; points: Point[] } | null {
     const number = before > movesMade ? before : movesMade;
     const { disk, to } = puzzle.move(number);
@@ -54,7 +69,7 @@
       const attempt = layout.flight(here, [layout.pegX[to], layout.rodTop]);
       return { disk, points: [...attempt, ...attempt.toReversed()] };
     }
-    const there = layout.place(puzzle.boardAfter(before))[disk - 1].centre;
+    const there = heldAt ?? layout.place(puzzle.boardAfter(before))[disk - 1].centre;
     return { disk, points: layout.flight(there, here) };
   }
 
@@ -94,6 +109,9 @@
     const flights = untrack(() => (before === null || motionMs === 0 ? [] : fly(before)));
     return () => flights.forEach((flight) => flight.cancel());
   });
+
+  // After the flight above has been planned, so that a dropped disk falls from the hand.
+  $effect(() => void (heldAt = hand?.at ?? null));
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
@@ -152,7 +170,7 @@
             floor: showsFloor && disk > largestInPlay,
           },
         ]}
-        style:transform={translate(centre)}
+        style:transform={translate(hand?.disk === disk ? hand.at : centre)}
         style:--colour={showsFloor && disk > largestInPlay ? 'var(--wood)' : diskColour(disk)}
       >
         <rect

@@ -4,6 +4,7 @@
   import { stateLine } from '../hanoi/rules';
   import type { Player } from '../player/player.svelte';
   import Card from './Card.svelte';
+  import type { Point } from './peg-layout';
   import PegButtons from './PegButtons.svelte';
   import PegDrawing from './PegDrawing.svelte';
   import { shortStateLine } from './short-state';
@@ -15,6 +16,8 @@
   }
 
   const { player, puzzle, tools }: Props = $props();
+
+  let pointer: Point | null = $state(null);
 
   const movesMade = $derived(puzzle.movesMade(player.position));
   const board = $derived(puzzle.boardAfter(movesMade));
@@ -38,6 +41,8 @@
       largestInPlay={job?.disks ?? puzzle.disks}
       block={player.lens?.block}
       showsFloor={player.lens?.showsFloor}
+      held={player.pegPicker?.chosen}
+      {pointer}
       motionMs={player.motionMs}
     />
     <div class="labels">
@@ -53,7 +58,12 @@
         </p>
       {/each}
     </div>
-    {#if player.pegPicker}<PegButtons pegs={puzzle.pegs} picker={player.pegPicker} />{/if}
+    {#if player.pegPicker}<PegButtons
+        pegs={puzzle.pegs}
+        {board}
+        picker={player.pegPicker}
+        bind:pointer
+      />{/if}
   </div>
   <footer>
     <p class="state">

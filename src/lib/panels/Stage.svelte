@@ -172,8 +172,18 @@
       flex: 0 0 28vw;
       order: 1;
     }
-    .code:not(.pegs) .cards {
-      flex-direction: column;
+    /* With no pegs, the stack takes the whole height, and the output goes under the code. */
+    .code:not(.pegs) .cards:has(:global([data-area='stack'])) {
+      display: grid;
+      grid-template: 'code stack' minmax(0, 1fr) / minmax(0, 1.7fr) minmax(0, 1fr);
+    }
+    .code:not(.pegs) .cards:has(:global([data-area='stack'])):has(:global([data-area='output'])) {
+      grid-template:
+        'code stack' minmax(0, 1fr)
+        'output stack' 4.2rem / minmax(0, 1.7fr) minmax(0, 1fr);
+    }
+    .code:not(.pegs) .cards:has(:global([data-area='stack'])) .column {
+      display: contents;
     }
     .pegs .right > :global([data-area='output']:not(:only-child)),
     .takesTurns:not(.prefersCode) :global([data-area='code']),

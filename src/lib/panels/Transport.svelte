@@ -56,6 +56,13 @@
         <CommandButton {player} command={commands.out} />
         <CommandButton {player} command={commands.start} icon="start" />
         <CommandButton {player} command={commands.end} icon="end" />
+        <button
+          class="button narrow"
+          aria-pressed={player.byLine}
+          onclick={() => (player.byLine = !player.byLine)}
+        >
+          Line by line{player.byLine ? ' ✓' : ''}
+        </button>
         <select class="button" aria-label="Speed" bind:value={player.speed}>
           {#each speeds as speed (speed)}<option value={speed}>{speed}×</option>{/each}
         </select>

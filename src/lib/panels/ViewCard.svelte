@@ -5,6 +5,7 @@
   import Card from './Card.svelte';
   import Code from './Code.svelte';
   import Icon from './Icon.svelte';
+  import Lazy from './Lazy.svelte';
   import ViewTabs from './ViewTabs.svelte';
 
   /** The code, or the view that the reader has chosen in its place. */
@@ -49,17 +50,10 @@
   {:else if player.hidesFuture && !view.keepsSecrets}
     <p>This view would give the answer away. It returns once you have answered.</p>
   {:else}
-    {#await view.load()}
-      <p>Loading…</p>
-    {:then { default: Picture }}
-      <Picture {player} />
-    {:catch}
-      <!-- A browser remembers that a module failed, so only a reload fetches it again. -->
-      <p role="alert">
-        This view could not be downloaded.
-        <button class="button" onclick={() => location.reload()}>Try again</button>
-      </p>
-    {/await}
+    <Lazy load={view.load}>
+      {#snippet waiting()}<p>Loading…</p>{/snippet}
+      {#snippet children(Picture)}<Picture {player} />{/snippet}
+    </Lazy>
   {/if}
 </Card>
 
@@ -83,6 +77,7 @@
     border-color: transparent;
   }
   @media (width < 56rem) {
+    label,
     [aria-pressed] {
       display: none;
     }

@@ -11,3 +11,9 @@ export function keepInView(box: HTMLElement, selector: string): () => void {
   });
   return () => cancelAnimationFrame(request);
 }
+
+/** Unlike `scrollIntoView`, this leaves alone a page that ours is embedded in. */
+export function scrollToElement(element: Element): void {
+  const margin = parseFloat(getComputedStyle(element).scrollMarginTop);
+  scrollBy({ top: element.getBoundingClientRect().top - margin });
+}

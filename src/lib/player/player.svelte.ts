@@ -27,12 +27,14 @@ export class Player {
   /** The name of the view that is open, or `code`. */
   view = $state('code');
   lens: Lens | null = $state.raw(null);
-  /** Set while a question is open, so that no panel gives its answer away. */
-  hidesFuture = $state(false);
+  /** A quiz is running, so a lesson holds back its own questions. */
+  isQuizzed = $state(false);
   /** Set while a question is to be answered on the pegs. */
   pegPicker: PegPicker | null = $state.raw(null);
   /** The stretch that play repeats. */
   loop: { from: Position; to: Position } | null = null;
+  #secrets = $state(0);
+  #secretsKept = 0;
   #selectedStart: Position | null = $state(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -53,6 +55,18 @@ export class Player {
         : (this.moment.frames.find(({ call }) => call.start === this.#selectedStart) ?? null),
     );
     this.focus = $derived(this.selected ?? this.moment.frames.at(-1) ?? this.moment.topLevel);
+  }
+
+  /** True while a question is open, so that no panel gives its answer away. */
+  get hidesFuture(): boolean {
+    return this.#secrets > 0;
+  }
+
+  /** Hides what is still to come, until the function that it returns is called. */
+  keepSecret(): () => void {
+    // Counted outside the state, which an effect's clean-up would read as it used to be.
+    this.#secrets = ++this.#secretsKept;
+    return () => void (this.#secrets = --this.#secretsKept);
   }
 
   /** How long a change of step may take to show. */

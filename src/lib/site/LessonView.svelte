@@ -1,35 +1,68 @@
 <script lang="ts">
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { Lesson } from '../lesson/lesson';
-  import ExhibitStage from '../panels/ExhibitStage.svelte';
   import type { Address } from '../player/address';
   import { addressWriter } from '../player/exhibit';
-  import Prose from './Prose.svelte';
-  import { Reader, type LoadRun } from './reader.svelte';
+  import LessonStage from '../reading/LessonStage.svelte';
+  import Prose from '../reading/Prose.svelte';
+  import { Study, type Services } from '../reading/study.svelte';
+  import TeacherNote from '../reading/TeacherNote.svelte';
+  import Showroom from './Showroom.svelte';
   import Split from './Split.svelte';
 
   interface Props {
     /** Read once: another lesson needs another instance. */
     lesson: Lesson;
-    loadRun: LoadRun;
+    services: Services;
     address: Address;
-    before?: Snippet;
+    label?: string;
     after?: Snippet;
   }
 
-  const { lesson, loadRun, address, before, after }: Props = $props();
+  const { lesson, services, address, label, after }: Props = $props();
+  const study = untrack(() => new Study(lesson, services));
+  const { reader } = study;
 
-  const reader = untrack(() => lesson.stage && new Reader(lesson.stage, loadRun));
-
-  onMount(() => void reader?.open(address.read()));
+  onMount(() => {
+    study.progress.add(lesson.slug);
+    void reader?.open(address.read());
+  });
 
   $effect(untrack(() => addressWriter(reader, address)));
 </script>
 
-{#snippet stage()}<ExhibitStage exhibit={reader!} />{/snippet}
+{#snippet stage()}<LessonStage {study} />{/snippet}
 
-<Split stage={reader ? stage : undefined}>
-  {@render before?.()}
-  <Prose {lesson} {reader} />
-  {@render after?.()}
-</Split>
+<Showroom exhibit={reader} {study}>
+  {#snippet children(actions)}
+    <Split stage={reader || study.guest ? stage : undefined}>
+      <div class="top"><span>{label}</span>{@render actions()}</div>
+      <Prose {study} />
+      {#if lesson.teacher}
+        <details><summary>For the teacher</summary><TeacherNote note={lesson.teacher} /></details>
+      {/if}
+      {@render after?.()}
+    </Split>
+  {/snippet}
+</Showroom>
+
+<style>
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: 0.3rem;
+    color: var(--muted);
+    font-size: var(--small);
+    font-weight: 600;
+  }
+  details {
+    margin-top: 1.5rem;
+    font-size: 0.9rem;
+  }
+  summary {
+    padding: 0.3rem 0;
+    color: var(--muted);
+  }
+</style>

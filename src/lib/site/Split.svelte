@@ -25,12 +25,13 @@
     padding: 1.6rem 1.5rem 3rem 2rem;
   }
   .hasStage {
+    --column: max(19rem, 36vw);
     display: grid;
-    grid-template-columns: minmax(19rem, 36%) minmax(0, 1fr);
+    grid-template-columns: var(--column) minmax(0, 1fr);
     align-items: start;
   }
   .isSlim {
-    grid-template-columns: minmax(19rem, 27%) minmax(0, 1fr);
+    --column: max(19rem, 27vw);
   }
   .hasStage .column {
     width: 100%;
@@ -67,7 +68,7 @@
       background: var(--paper);
     }
     :global(html) {
-      --narrow-stage: clamp(21.5rem, 52dvh, 32rem);
+      --narrow-stage: clamp(21.5rem, 55dvh, 32rem);
     }
     .column :global(*) {
       scroll-margin-top: calc(var(--narrow-stage) + 1rem);
@@ -79,9 +80,35 @@
     }
   }
   /* A stage that stayed in view here would leave no room to read. */
-  @media (width < 56rem) and (height < 30rem) {
+  @media (width < 38rem) and (height < 30rem) {
     .stage {
       position: static;
+    }
+  }
+  /* A low, wide box, such as a frame of 640 × 480, has more room beside the stage than under it. */
+  @media (38rem <= width < 56rem) and (height < 38rem) {
+    .hasStage {
+      --column: 38vw;
+      --narrow-stage: 0rem;
+      --prose-size: 0.95rem;
+      display: grid;
+      align-items: start;
+    }
+    .hasStage .column {
+      padding-inline: 0.8rem 0.5rem;
+    }
+    .stage {
+      height: 100dvh;
+      min-height: 18rem;
+      border: 0;
+    }
+  }
+  @media print {
+    .hasStage {
+      display: block;
+    }
+    .stage {
+      display: none;
     }
   }
 </style>

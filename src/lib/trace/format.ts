@@ -65,7 +65,11 @@ export function formatValue(value: Value, notation: Notation, room = 60): string
 }
 
 /** A call as its frame is headed, such as `F(2, i, k)`. */
-export function formatCall(call: Call, notation: Notation, roomEach = 18): string {
+export function formatCall(
+  call: Pick<Call, 'name' | 'args'>,
+  notation: Notation,
+  roomEach = 18,
+): string {
   const args = call.args.map(({ value }) => formatValue(value, notation, roomEach));
   return `${call.name}(${args.join(', ')})`;
 }
@@ -79,4 +83,9 @@ export function formatPrinted(text: string, room: number): string {
       .replace(/\s*\n\s*/g, ' ⏎ '),
     room,
   );
+}
+
+/** "a, b and c" */
+export function listed(items: string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
 }

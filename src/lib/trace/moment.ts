@@ -1,5 +1,6 @@
 import { countWhile } from './search';
 import type { Call, Position, Trace, TraceEvent } from './trace';
+import { isNothing, type Value } from './value';
 
 export interface Frame {
   call: Call;
@@ -44,10 +45,18 @@ export function* childrenOf(trace: Trace, call: Call): Generator<Call> {
   }
 }
 
-export function* stepsOf(trace: Trace): Generator<TraceEvent> {
-  for (let step = 1n; step <= trace.lastStep; step++) yield trace.event(trace.positionOf(step));
+export function* stepsOf(trace: Trace, after: Position = 0n): Generator<TraceEvent> {
+  for (let step = trace.stepAt(after) + 1n; step <= trace.lastStep; step++) {
+    yield trace.event(trace.positionOf(step));
+  }
 }
 
 export function* callsOf(trace: Trace): Generator<Call> {
   for (const event of stepsOf(trace)) if (event.kind === 'call') yield event.call;
+}
+
+/** Null if the call gives nothing back. */
+export function returnedBy(trace: Trace, call: Call): Value | null {
+  const exit = call.end === null ? null : trace.event(call.end);
+  return exit && 'value' in exit && !isNothing(exit.value) ? exit.value : null;
 }

@@ -78,7 +78,7 @@ describe('links', () => {
     ['#call:', /never happens/],
     ['#move:8', /has 7 moves/],
     ['#move:0', /numbered from 1/],
-    ['#step:4', /#step:start and #step:end/],
+    ['#step:22', /#step:end or a number up to 21/],
     ['?n=9#move:1', /\?n=1 to \?n=4/],
     ['?n=any#move:2', /with n = 1, the run has 1 move,/],
   ])('%s is an error', async (href, cause) => {

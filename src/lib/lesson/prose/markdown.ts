@@ -62,6 +62,15 @@ export function parseMarkdown(text: string): Token[] {
   );
 }
 
+/** Markdown from inside a block, with the line numbers that it has in the file. */
+export function parsePassage(text: string, firstLine: number, isInline: boolean): Token[] {
+  const tokens = isInline ? markdown.parseInline(text, {}) : parseMarkdown(text);
+  for (const token of tokens.flatMap((each) => [each, ...(each.children ?? [])])) {
+    token.map &&= [token.map[0] + firstLine - 1, token.map[1] + firstLine - 1];
+  }
+  return tokens;
+}
+
 export const { escapeHtml } = markdown.utils;
 
 /** Undoes percent-encoding, and leaves alone a % that is not part of one. */

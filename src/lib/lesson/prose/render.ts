@@ -1,126 +1,58 @@
-import type { Attributes, Tag } from 'sanitize-html';
-import type { Block, WidgetName } from '../lesson';
-import { Mistake, type Report } from '../problem';
-import { isStageLink } from '../stage/stage-links';
-import { codeHtml } from './code';
-import { formulaHtml } from './formula';
+import GithubSlugger from 'github-slugger';
+import type { Surroundings } from '../blocks/block';
+import { readBlock } from '../blocks/read-block';
+import type { Block } from '../lesson';
+import { lessonLimits } from '../limits';
+import { Mistake } from '../problem';
 import { nameHeadings, withoutTitle } from './headings';
-import { siteAddress } from './links';
-import { decodeAddress, lineOf, markdown, type Token } from './markdown';
-import { pictureRewriter } from './pictures';
-import { LINE_ATTRIBUTE, Sanitizer, surveyed } from './sanitizer';
+import { lineOf, type Token } from './markdown';
+import { Typesetter } from './typesetter';
 
-/** What the prose of one lesson can refer to. */
-export interface Surroundings {
-  title: string;
-  slugs: ReadonlySet<string>;
-  report: Report;
-  /** Reads a file by the name that the lesson gives it. */
-  read(name: string, mostBytes: number): Uint8Array;
-  /** Throws a Mistake that begins with `subject` if the lesson has no program. */
-  requireProgram(subject: string): void;
-  stageLink(href: string): Attributes;
-}
-
-const widgets = new Map<string, WidgetName>([
-  ['unwind-outline', 'outline'],
-  ['unwind-output', 'output'],
-]);
-
-export function renderProse(tokens: Token[], surroundings: Surroundings): Block[] {
-  const { title, slugs, report } = surroundings;
-  const anchors: { id: string; line: number }[] = [];
-  const picture = pictureRewriter(surroundings.read, report);
-  const sanitizer = new Sanitizer({ link, picture });
-
-  function link({ href, title, name, id = name }: Attributes, line: number): Tag {
-    const attribs: Attributes = {};
-    const address = decodeAddress(href ?? '');
-    try {
-      if (isStageLink(address)) {
-        surroundings.requireProgram(`The link ${address}`);
-        Object.assign(attribs, surroundings.stageLink(address));
-      } else if (href) {
-        if (address.startsWith('#')) anchors.push({ id: address.slice(1), line });
-        attribs.href = siteAddress(href, line, slugs, report);
-      }
-    } catch (error) {
-      report.caught(error, line);
-    }
-    return { tagName: 'a', attribs: { ...attribs, ...(title && { title }), ...(id && { id }) } };
-  }
-
-  function widgetOf(token: Token): WidgetName | null {
-    const info = token.info.trim();
-    if (token.type !== 'fence' || !info.startsWith('unwind-')) return null;
-    try {
-      const widget = widgets.get(info);
-      const known = [...widgets.keys()].join(' or ');
-      if (!widget) throw new Mistake(`There is no block called ${info}. Use ${known}.`);
-      if (token.level > 0) throw new Mistake(`${info} cannot be inside a list or a quotation.`);
-      if (token.content.trim()) {
-        throw new Mistake(
-          `${info} is filled in from the run. Close it with \`\`\` on the next line.`,
-        );
-      }
-      surroundings.requireProgram(info);
-      return widget;
-    } catch (error) {
-      report.caught(error, lineOf(token));
-      return null;
-    }
-  }
-
-  /** Turns what we typeset ourselves into placeholders, and marks links with their lines. */
-  function prepare(token: Token): void {
-    const setAside = (html: string): void =>
-      void Object.assign(token, { type: 'html_inline', content: sanitizer.keep(html) });
-    switch (token.type) {
-      case 'inline':
-        return token.children?.forEach(prepare);
-      case 'math':
-        return setAside(formulaHtml(token, report));
-      case 'math_unclosed':
-        token.type = 'text';
-        return report.warn(
-          lineOf(token),
-          'This $$ has no partner in its paragraph, so it is text.',
-        );
-      case 'fence':
-      case 'code_block':
-        return setAside(codeHtml(token.content, token.info));
-      case 'link_open':
-      case 'image':
-        return token.attrSet(LINE_ATTRIBUTE, `${lineOf(token)}`);
-      case 'html_block':
-      case 'html_inline':
-        token.content = surveyed(token.content, lineOf(token), report);
-    }
-  }
-
+/** Cuts the prose at our own fenced blocks, and renders the parts in order. */
+export async function renderProse(
+  tokens: Token[],
+  title: string,
+  surroundings: Surroundings,
+): Promise<Block[]> {
+  const typesetter = new Typesetter(surroundings);
+  const headingIds = nameHeadings(tokens);
+  const taskNames = new GithubSlugger();
   const blocks: Block[] = [];
   let pending: Token[] = [];
+  let count = 0;
+
   function flush(): void {
-    pending.forEach(prepare);
-    const html = sanitizer.clean(markdown.renderer.render(pending, markdown.options, {}));
+    const html = typesetter.render(pending);
     if (html.trim()) blocks.push({ html });
     pending = [];
   }
 
-  const headingIds = new Set(['', 'top', ...nameHeadings(tokens)]);
   for (const token of withoutTitle(tokens, title)) {
-    const widget = widgetOf(token);
-    if (widget) {
+    const name = token.info.trim();
+    if (token.type !== 'fence' || !name.startsWith('unwind-')) {
+      pending.push(token);
+      continue;
+    }
+    if (++count > lessonLimits.blocks) {
+      const message = `A lesson may have at most ${lessonLimits.blocks} unwind- blocks. Split it.`;
+      throw new Mistake(message, lineOf(token));
+    }
+    try {
+      if (token.level > 0)
+        throw new Mistake(`${name} cannot be inside a list, a quotation or a callout.`);
       flush();
-      blocks.push({ widget });
-    } else pending.push(token);
+      const widget = await readBlock(
+        { name, text: token.content, line: lineOf(token) + 1 },
+        surroundings,
+        (...passage) => typesetter.passage(...passage),
+        (text) => taskNames.slug(text),
+      );
+      if (widget) blocks.push(widget);
+    } catch (error) {
+      surroundings.report.caught(error, lineOf(token));
+    }
   }
   flush();
-
-  for (const { id, line } of anchors) {
-    if (headingIds.has(id) || sanitizer.ids.has(id)) continue;
-    const advice = 'A link into the run starts with #call:, #return:, #move: or #step:.';
-    report.warn(line, `The link #${id} matches no heading. ${advice}`);
-  }
+  typesetter.checkAnchors(headingIds);
   return blocks;
 }

@@ -1,6 +1,6 @@
-import { formatCall, plainNotation, type Notation } from '../../trace/format';
+import { formatCall, plainNotation, type Notation, listed } from '../../trace/format';
 import type { Call, Trace } from '../../trace/trace';
-import { listed, Mistake } from '../problem';
+import { Mistake } from '../problem';
 import { stepsOf } from '../../trace/moment';
 
 interface Node {

@@ -1,12 +1,12 @@
+import { explainNoMoves, movesIn, UnreadableMove } from '../../hanoi/declared-moves';
 import { jobOf, RecordedPuzzle, type Overlay, type Roles } from '../../hanoi/recorded-puzzle';
 import { explainRule } from '../../hanoi/rules';
-import { formatCall, plainNotation } from '../../trace/format';
+import { formatCall, plainNotation, listed } from '../../trace/format';
 import type { Call, Trace } from '../../trace/trace';
 import type { FrontMatter } from '../front-matter';
 import { lessonLimits } from '../limits';
-import { listed, Mistake } from '../problem';
+import { Mistake } from '../problem';
 import { callsOf } from '../../trace/moment';
-import { explainNoMoves, movesIn } from './moves';
 
 const parametersOf = (call: Call): string[] => call.args.map(({ name }) => name);
 
@@ -45,10 +45,11 @@ export function overlayOn(trace: Trace, { settings, lineOf }: FrontMatter): Over
 
   try {
     const moves = movesIn(trace, move, pegs);
-    if (moves.length === 0 && disks > 0) throw new Mistake(explainNoMoves(trace, move, pegs));
+    if (moves.length === 0 && disks > 0)
+      throw new UnreadableMove(explainNoMoves(trace, move, pegs));
     return { pegs, disks, start, roles, moves, ...(rule && { rule }) };
   } catch (error) {
-    throw error instanceof Mistake ? new Mistake(error.message, lineOf('move')) : error;
+    throw error instanceof UnreadableMove ? new Mistake(error.message, lineOf('move')) : error;
   }
 }
 

@@ -1,6 +1,9 @@
+import type { Scene } from '../../player/scene';
 import { counted } from '../../trace/format';
+import type { Position } from '../../trace/trace';
 import type { StageLink, Target } from '../lesson';
 import { Mistake } from '../problem';
+import { sceneOfRun } from '../run-scene';
 import { CallTree } from './call-tree';
 import type { Recordings, TracedRun } from './record-runs';
 
@@ -45,6 +48,22 @@ export class StageLinks {
     return { 'data-link': `${index}`, href: `?${sizePart}step=${shown[index]!.step}` };
   }
 
+  /** A link that belongs to no passage, with the place that it leads to in each run. */
+  addPoint(href: string): {
+    link: number;
+    places: { size: number | null; scene: Scene; position: Position }[];
+  } {
+    const link = Number(this.add(href)['data-link']);
+    const places = this.#recordings.runs.flatMap(({ run }) => {
+      const target = run.targets[link];
+      if (!target) return [];
+      target.lastStep = -1;
+      const scene = sceneOfRun(this.#recordings, run);
+      return [{ size: run.size, scene, position: scene.trace.positionOf(BigInt(target.step)) }];
+    });
+    return { link, places };
+  }
+
   /** Null if the link follows the reader's size. */
   #runNamed(query: string | undefined, href: string): TracedRun | null {
     const { runs, opening } = this.#recordings;
@@ -70,7 +89,10 @@ export class StageLinks {
     if (kind === 'step') {
       if (address === 'start') return span(0n);
       if (address === 'end') return span(trace.lastPosition);
-      throw new Mistake('the steps that have names are #step:start and #step:end.');
+      if (/^\d+$/.test(address) && BigInt(address) <= trace.lastStep) {
+        return span(trace.positionOf(BigInt(address)));
+      }
+      throw new Mistake(`a step is #step:start, #step:end or a number up to ${trace.lastStep}.`);
     }
     if (kind === 'move') {
       if (!run.overlay) throw new Mistake('the front matter has no "pegs", so there are no moves.');

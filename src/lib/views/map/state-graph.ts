@@ -1,5 +1,5 @@
 import type { Puzzle } from '../../hanoi/puzzle';
-import { ruleBrokenBy, type Board, type ExtraRule } from '../../hanoi/rules';
+import { moved, ruleBrokenBy, type Board, type ExtraRule } from '../../hanoi/rules';
 import type { Point } from '../../panels/peg-layout';
 
 export const MOST_DISKS_MAPPED = 6;
@@ -44,10 +44,7 @@ export function edgesAmong(boards: Board[], rule?: ExtraRule): [Board, Board][] 
   return boards.flatMap((board) =>
     pairs
       .filter(([from, to]) => !ruleBrokenBy(board, { from, to }, rule))
-      .map(([from, to]): [Board, Board] => [
-        board,
-        board.with(from, board[from].slice(1)).with(to, [board[from][0], ...board[to]]),
-      ]),
+      .map(([from, to]): [Board, Board] => [board, moved(board, { from, to })]),
   );
 }
 

@@ -2,19 +2,14 @@ import { moveAt } from '../../hanoi/puzzle';
 import type { Scene } from '../../player/scene';
 import { evaluate } from '../../trace/arithmetic';
 import { formatCall, formatValue } from '../../trace/format';
-import { actionsBegun, childrenOf } from '../../trace/moment';
-import type { Call, Position, Trace } from '../../trace/trace';
-import { isNothing, valueNamed, type Value } from '../../trace/value';
+import { actionsBegun, childrenOf, returnedBy } from '../../trace/moment';
+import type { Call, Position } from '../../trace/trace';
+import { valueNamed } from '../../trace/value';
 
 /** A piece of a formula: a sign or number, a call, or a move. */
 export type Term = { text: string; call?: Call; position?: Position };
 
 const MOST_TERMS = 8;
-
-export function returnedBy(trace: Trace, call: Call): Value | null {
-  const exit = call.end === null ? null : trace.event(call.end);
-  return exit && 'value' in exit && !isNothing(exit.value) ? exit.value : null;
-}
 
 export function callTerm({ notation }: Scene, call: Call): Term {
   return { text: formatCall(call, notation, 14), call, position: call.start };

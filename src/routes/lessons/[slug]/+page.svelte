@@ -28,8 +28,12 @@
   </a>
 {/snippet}
 
-<LessonView lesson={data.lesson} {loadRun} {address}>
-  {#snippet before()}<p>Lesson {data.number}</p>{/snippet}
+<LessonView
+  lesson={data.lesson}
+  services={{ loadRun, loadExercise: () => import('../../SiteExercise.svelte') }}
+  {address}
+  label="Lesson {data.number}"
+>
   {#snippet after()}
     <nav aria-label="Other lessons">
       {#if data.previous}{@render neighbour('prev', 'Previous lesson', data.previous)}{/if}
@@ -39,12 +43,6 @@
 </LessonView>
 
 <style>
-  p {
-    margin: 0 0 0.3rem;
-    color: var(--muted);
-    font-size: var(--small);
-    font-weight: 600;
-  }
   nav {
     display: flex;
     gap: var(--gap);

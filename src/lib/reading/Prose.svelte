@@ -1,27 +1,33 @@
 <script lang="ts">
-  import type { Lesson } from '../lesson/lesson';
-  import CallOutline from './CallOutline.svelte';
+  import { scrollToElement } from '../panels/keep-in-view';
+  import Html from './Html.svelte';
   import { linksAt } from './passages';
-  import PrintedLines from './PrintedLines.svelte';
+
   import './prose.css';
-  import type { Reader } from './reader.svelte';
+  import type { Study } from './study.svelte';
+  import Widget from './Widget.svelte';
 
-  const { lesson, reader }: { lesson: Lesson; reader: Reader | null } = $props();
+  const { study }: { study: Study } = $props();
 
-  const widgets = { outline: CallOutline, output: PrintedLines };
+  const { lesson, reader } = $derived(study);
 
   let article: HTMLElement;
   let passage: Element | null = $state.raw(null);
   let isPassageInView = $state(true);
 
-  const links = $derived(reader ? linksAt(reader.run.targets, Number(reader.player.step)) : []);
+  // The passage about a step would often answer the question that is open at it.
+  const links = $derived(
+    reader && !study.guest && !reader.player.hidesFuture
+      ? linksAt(reader.run.targets, Number(reader.player.step))
+      : [],
+  );
   const selector = $derived(links.map((link) => `[data-link="${link}"]`).join());
 
   function followLink(event: MouseEvent): void {
     const link = (event.target as Element).closest<HTMLElement>('a[data-link]');
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    void reader?.follow(Number(link.dataset.link));
+    void study.follow(Number(link.dataset.link));
   }
 
   function distanceFromView(element: Element): number {
@@ -66,11 +72,9 @@
   <h1>{lesson.title}</h1>
   {#each lesson.body as block, index (index)}
     {#if 'html' in block}
-      <!-- eslint-disable-next-line svelte/no-at-html-tags -- the compiler has sanitised it -->
-      {@html block.html}
-    {:else if reader}
-      {const Widget = $derived(widgets[block.widget])}
-      <Widget {reader} />
+      <Html html={block.html} />
+    {:else}
+      <Widget {study} {block} />
     {/if}
   {/each}
 </article>
@@ -78,9 +82,7 @@
 <!-- The page never scrolls by itself, since the reader may be in the middle of a sentence. -->
 <div>
   {#if selector && !isPassageInView}
-    <button onclick={() => passage?.scrollIntoView({ block: 'center' })}>
-      Read about this step
-    </button>
+    <button onclick={() => passage && scrollToElement(passage)}> Read about this step </button>
   {/if}
 </div>
 

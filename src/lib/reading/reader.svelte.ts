@@ -4,6 +4,7 @@ import { openView, positionParameters, readPosition, readWhole } from '../player
 import type { Exhibit, Notice, Sizing } from '../player/exhibit';
 import { Player } from '../player/player.svelte';
 import type { View } from '../player/view';
+import type { Position } from '../trace/trace';
 import { viewsNamed } from '../views/views';
 
 export type LoadRun = (size: number) => Promise<Run>;
@@ -64,6 +65,16 @@ export class Reader implements Exhibit {
       this.player.show(sceneOfRun(this.stage, run));
     }
     arrive?.();
+  }
+
+  /** Null if the link is about another size. */
+  positionOf(link: number): Position | null {
+    const target = this.run.targets[link];
+    return target && this.player.scene.trace.positionOf(BigInt(target.step));
+  }
+
+  isAt(link: number): boolean {
+    return this.positionOf(link) === this.player.position;
   }
 
   follow(link: number): Promise<void> {

@@ -11,7 +11,7 @@
   const pieces = $derived(scene.trace.output(scene.trace.lastPosition, Infinity));
 </script>
 
-<TraceBox name="Everything printed" current={position}>
+<TraceBox name="Everything printed" isSecret={reader.player.hidesFuture} current={position}>
   <ol>
     {#each pieces as piece (piece.position)}
       {const { frame } = $derived(scene.trace.event(piece.position))}

@@ -1,13 +1,16 @@
-import { pegIndex, type PlacedAttempt } from '../../hanoi/recorded-puzzle';
-import type { Attempt } from '../../hanoi/rules';
-import { formatValue, plainNotation } from '../../trace/format';
-import type { Trace, TraceEvent } from '../../trace/trace';
-import { integerOf, valueNamed, type Value } from '../../trace/value';
-import { listed, Mistake } from '../problem';
-import type { Settings } from '../settings';
-import { stepsOf } from '../../trace/moment';
+import { pegIndex, type PlacedAttempt } from './recorded-puzzle';
+import type { Attempt } from './rules';
+import { formatValue, listed, plainNotation } from '../trace/format';
+import type { Trace, TraceEvent } from '../trace/trace';
+import { integerOf, valueNamed, type Value } from '../trace/value';
+import { stepsOf } from '../trace/moment';
 
-export type MoveRule = NonNullable<Settings['move']>;
+/** How a lesson says what a move is. */
+export type MoveRule =
+  { print: string } | { call: string; from: string; to: string; disk?: string };
+
+export class UnreadableMove extends Error {}
+
 type MoveReader = (event: TraceEvent) => Attempt | null;
 
 const literally = (text: string): string =>
@@ -31,7 +34,9 @@ function printedMoves(template: string, pegs: string[]): MoveReader {
       .filter((groups) => groups !== undefined);
     if (moves.length === 0) return null;
     if (moves.length > 1) {
-      throw new Mistake(`Line ${event.line} prints several moves at once. Print each by itself.`);
+      throw new UnreadableMove(
+        `Line ${event.line} prints several moves at once. Print each by itself.`,
+      );
     }
     const [{ from, to, disk }] = moves;
     return { from: pegs.indexOf(from), to: pegs.indexOf(to), ...(disk && { disk: Number(disk) }) };
@@ -47,11 +52,11 @@ function calledMoves(rule: Extract<MoveRule, { call: string }>, pegs: string[]):
       const value = valueNamed(args, name);
       if (!value) {
         const names = listed(args.map((arg) => arg.name)) || 'none';
-        throw new Mistake(`${rule.call} has no parameter called ${name}. It has ${names}.`);
+        throw new UnreadableMove(`${rule.call} has no parameter called ${name}. It has ${names}.`);
       }
       if (read(value) >= 0) return read(value);
       const given = `${name} = ${formatValue(value, plainNotation)}`;
-      throw new Mistake(`${rule.call} is called with ${given}, which is not ${expected}.`);
+      throw new UnreadableMove(`${rule.call} is called with ${given}, which is not ${expected}.`);
     }
     const peg = (name: string): number =>
       argument(name, (value) => pegIndex(pegs, value), `one of the pegs ${listed(pegs)}`);

@@ -27,7 +27,9 @@
   </ol>
 {/snippet}
 
-<TraceBox name="Outline of calls" {current}>{@render list(outline, false)}</TraceBox>
+<TraceBox name="Outline of calls" isSecret={reader.player.hidesFuture} {current}>
+  {@render list(outline, false)}
+</TraceBox>
 
 <style>
   ol.isNested.isNested {

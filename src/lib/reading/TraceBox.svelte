@@ -6,10 +6,11 @@
     name: string;
     /** When this changes, the box scrolls to its current line. */
     current: unknown;
+    isSecret: boolean;
     children: Snippet;
   }
 
-  const { name, current, children }: Props = $props();
+  const { name, current, isSecret, children }: Props = $props();
 
   let box: HTMLElement;
   $effect(() => {
@@ -18,7 +19,10 @@
   });
 </script>
 
-<div class="card" role="group" aria-label={name} bind:this={box}>{@render children()}</div>
+<div class={['card', { isSecret }]} role="group" aria-label={name} bind:this={box}>
+  {#if isSecret}<p>This returns once you have answered the question.</p>{/if}
+  {@render children()}
+</div>
 
 <style>
   div {
@@ -29,6 +33,23 @@
     font-variant-ligatures: none;
     word-spacing: -0.2em;
     scrollbar-width: thin;
+  }
+  /* It keeps its height, so that the page does not move. */
+  .isSecret {
+    position: relative;
+    overflow: hidden;
+  }
+  .isSecret > :global(ol) {
+    visibility: hidden;
+  }
+  p {
+    position: sticky;
+    top: 0;
+    height: 0;
+    margin: 0;
+    color: var(--muted);
+    font-family: var(--sans);
+    word-spacing: 0;
   }
   div :global(:is(ol, li)) {
     margin: 0;

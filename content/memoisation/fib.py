@@ -1,0 +1,9 @@
+memo = {}
+
+
+def fib(n):
+    if n < 2:
+        return n
+    if n not in memo:
+        memo[n] = fib(n - 1) + fib(n - 2)
+    return memo[n]

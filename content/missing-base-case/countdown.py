@@ -1,0 +1,8 @@
+import sys
+
+sys.setrecursionlimit(8)
+
+
+def countdown(n):
+    print(n)
+    countdown(n - 1)

@@ -1,0 +1,29 @@
+import type { FrontMatter } from '../front-matter';
+import type { Host, LessonFile } from '../host';
+import type { Report } from '../problem';
+import type { StageLinks } from '../stage/stage-links';
+
+/** The inside of one of our fenced blocks. */
+export interface Fenced {
+  name: string;
+  text: string;
+  /** The line of the file on which the text starts. */
+  line: number;
+}
+
+/** What the prose and the blocks of one lesson can refer to. */
+export interface Surroundings {
+  file: LessonFile;
+  host: Host;
+  frontMatter: FrontMatter;
+  slugs: ReadonlySet<string>;
+  report: Report;
+  /**
+   * Throws a Mistake that begins with `subject` if the lesson has no program. Null if it has one
+   * that failed: that is reported already, and its links would only repeat it.
+   */
+  stage(subject: string): StageLinks | null;
+}
+
+/** Markdown that starts on a line of the file, as safe HTML. */
+export type RenderPassage = (markdown: string, line: number, isInline?: boolean) => string;

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { MOST_DISKS_PLAYED } from '../../hanoi/solve';
+import type { Task, Widget } from '../lesson';
+import { listed } from '../../trace/format';
+import { Mistake } from '../problem';
+import { whole } from '../settings';
+import type { Fenced, RenderPassage, Surroundings } from './block';
+import { readChoice } from './choice';
+import { readExercise } from './exercise';
+import { readQuestion } from './question';
+import { readSettings } from './settings';
+
+type Read = Task | Exclude<Widget, { id: string }> | null;
+type Reader = (fenced: Fenced, around: Surroundings, render: RenderPassage) => Read | Promise<Read>;
+
+const fromTheRun =
+  (widget: 'outline' | 'output'): Reader =>
+  ({ name, text }, surroundings) => {
+    if (text.trim()) {
+      throw new Mistake(
+        `${name} is filled in from the run. Close it with \`\`\` on the next line.`,
+      );
+    }
+    surroundings.stage(name);
+    return { widget };
+  };
+
+const range = `must be from 1 to ${MOST_DISKS_PLAYED}.`;
+const playSchema = v.strictObject(
+  {
+    disks: v.optional(
+      v.pipe(whole, v.minValue(1, range), v.maxValue(MOST_DISKS_PLAYED, range)),
+      '3',
+    ),
+  },
+  'does not fit. A game has only "disks".',
+);
+
+const readers: Record<string, Reader> = {
+  'unwind-outline': fromTheRun('outline'),
+  'unwind-output': fromTheRun('output'),
+  'unwind-question': readQuestion,
+  'unwind-choice': readChoice,
+  'unwind-exercise': readExercise,
+  'unwind-play': (fenced) => ({ widget: 'play', ...readSettings(fenced, playSchema) }),
+  'unwind-note': ({ text, line }, _, render) => ({ widget: 'note', note: render(text, line) }),
+};
+
+export async function readBlock(
+  fenced: Fenced,
+  surroundings: Surroundings,
+  render: RenderPassage,
+  nameTask: (text: string) => string,
+): Promise<Widget | null> {
+  const { name, text } = fenced;
+  if (!Object.hasOwn(readers, name)) {
+    throw new Mistake(
+      `There is no block called ${name}. There are ${listed(Object.keys(readers))}.`,
+    );
+  }
+  const read = await readers[name](fenced, surroundings, render);
+  if (!read || read.widget === 'outline' || read.widget === 'output' || read.widget === 'note') {
+    return read;
+  }
+  return { ...read, id: nameTask(`${read.widget} ${text.trim().split('\n')[0].slice(0, 60)}`) };
+}

@@ -1,0 +1,116 @@
+<script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+  import { SvelteSet } from 'svelte/reactivity';
+
+  /** Answers to choose from, with feedback. A wrong one can be followed by another try. */
+  interface Props {
+    options: T[];
+    isRight: (option: T) => boolean;
+    isRevealed: boolean;
+    answer: Snippet<[T]>;
+    feedback: Snippet<[T]>;
+    /** Null if the answer was revealed without one. */
+    onanswer: (isRight: boolean | null) => void;
+    actions?: Snippet<[hasTried: boolean]>;
+  }
+
+  let {
+    options,
+    isRight,
+    isRevealed = $bindable(),
+    answer,
+    feedback,
+    onanswer,
+    actions,
+  }: Props = $props();
+  const tried = new SvelteSet<T>();
+  let latest: T | null = $state.raw(null);
+  const shown = $derived(latest ?? (isRevealed ? options.find(isRight) : null));
+
+  export function choose(option: T): void {
+    latest = option;
+    if (isRevealed) return;
+    tried.add(option);
+    isRevealed = isRight(option);
+    onanswer(isRevealed);
+  }
+
+  export function reveal(): void {
+    latest = null;
+    if (isRevealed) return;
+    isRevealed = true;
+    onanswer(null);
+  }
+</script>
+
+<div class="options" role="group" aria-label="Answers">
+  {#each options as option, index (index)}
+    {const mark = $derived(isRight(option) ? isRevealed && 'right' : tried.has(option) && 'wrong')}
+    <button class={['button', mark]} onclick={() => choose(option)}>
+      <span>{@render answer(option)}</span>
+      {#if mark}<span class="spoken-only">({mark})</span>{/if}
+    </button>
+  {/each}
+</div>
+<div class="feedback" aria-live="polite">
+  {#if shown}
+    {#if !isRight(shown)}
+      <b>Not quite.</b>
+    {:else if tried.has(shown)}
+      <b class="praise">That’s right.</b>
+    {:else}
+      <b>The answer is {@render answer(shown)}.</b>
+    {/if}
+    {@render feedback(shown)}
+  {/if}
+</div>
+<div class="actions">
+  <button class={['link-button', { idle: isRevealed }]} onclick={reveal}>Reveal the answer</button>
+  {@render actions?.(tried.size > 0)}
+</div>
+
+<style>
+  .options,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.35em;
+  }
+  .actions {
+    justify-content: space-between;
+    margin-top: 0.4em;
+  }
+  .options > .button {
+    min-width: 3em;
+    max-width: 100%;
+    padding-block: 0.25em;
+    font-size: 0.95em;
+    font-weight: 450;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .options > .right {
+    border-color: var(--good);
+    background: var(--good-wash);
+  }
+  .options > .wrong {
+    border-color: var(--danger);
+    background: var(--danger-wash);
+  }
+  .right::before {
+    content: '✓' / '';
+  }
+  .wrong::before {
+    content: '✗' / '';
+  }
+  .feedback:has(b) {
+    margin-top: 0.5em;
+  }
+  .feedback :global(p) {
+    display: inline;
+  }
+  .praise {
+    color: var(--good);
+  }
+</style>
