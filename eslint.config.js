@@ -19,10 +19,18 @@ const layers = {
   lesson: ['trace', 'hanoi', 'record', 'player', 'views', 'quiz', 'exercise'],
   explorer: ['trace', 'hanoi', 'player', 'panels', 'views', 'lesson'],
   storage: [],
-  workbench: ['trace', 'hanoi', 'record', 'diagnosis', 'lesson', 'player', 'panels', 'storage'],
 };
 // Each of these may import every folder above it.
-for (const layer of ['reading', 'present', 'share', 'site', 'author', 'standalone']) {
+for (const layer of [
+  'workbench',
+  'reading',
+  'present',
+  'embed',
+  'share',
+  'site',
+  'author',
+  'standalone',
+]) {
   layers[layer] = Object.keys(layers);
 }
 

@@ -1,14 +1,22 @@
 import type { Course } from '../lib/lesson/lesson';
+import { standaloneParts } from './standalone-parts';
 
 /** Every address that the app must be asked for. One that ends in a slash is a page of HTML. */
 export function pagesOf({ lessons }: Course): string[] {
   const page = (path: string): string[] => [path, `${path}__data.json`];
   return [
-    ...['/', '/play/', '/explore/', '/playground/'].flatMap(page),
+    ...['/', '/play/', '/explore/', '/playground/', '/playground/embed/'].flatMap(page),
+    '/explore/embed/',
+    '/404.html',
+    ...Object.keys(standaloneParts()).map((name) => `/embed/${name}`),
     ...lessons.flatMap(({ lesson, runs }) => {
-      const path = `/lessons/${encodeURIComponent(lesson.slug)}/`;
+      const slug = encodeURIComponent(lesson.slug);
       const sized = runs.filter(({ size }) => size !== null);
-      return [...page(path), ...sized.map(({ size }) => `${path}runs/${size}.json`)];
+      return [
+        ...page(`/lessons/${slug}/`),
+        ...sized.map(({ size }) => `/lessons/${slug}/runs/${size}.json`),
+        `/embed/${slug}/`,
+      ];
     }),
   ];
 }

@@ -23,7 +23,7 @@
   ]);
 </script>
 
-<SiteHeader home={resolve('/')} {links} />
+{#if page.route.id !== '/playground/embed'}<SiteHeader home={resolve('/')} {links} />{/if}
 {#if data.problems.length > 0}<pre role="alert">{data.problems.join('\n')}</pre>{/if}
 {@render children()}
 

@@ -3,6 +3,7 @@ import { chmodSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { bundleStandalone } from './bundle-standalone.js';
 import { snapshotPython } from './snapshot-python.js';
 
 /** @type {import('vite').InlineConfig} */
@@ -83,4 +84,5 @@ chmodSync('dist/cli/unwind.js', 0o755);
 
 await classicScript('maker', 'src/lib/record/python/snapshot-maker.ts', 'dist/snapshot');
 await snapshotPython('dist/snapshot/maker.js');
+await bundleStandalone();
 await import(pathToFileURL('dist/cli/repertoire.js').href);

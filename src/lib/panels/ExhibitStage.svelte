@@ -5,7 +5,13 @@
   import Stage from './Stage.svelte';
   import Stepper from './Stepper.svelte';
 
-  const { exhibit, panels }: { exhibit: Exhibit; panels?: readonly PanelName[] } = $props();
+  interface Props {
+    exhibit: Exhibit;
+    panels?: readonly PanelName[];
+    canResize?: boolean;
+  }
+
+  const { exhibit, panels, canResize = panels?.includes('controls') ?? true }: Props = $props();
 </script>
 
 {#if exhibit.notice}
@@ -13,13 +19,13 @@
 {/if}
 <Stage player={exhibit.player} views={exhibit.views} {panels}>
   {#snippet tools()}
-    {#if exhibit.sizing}
+    {#if exhibit.sizing && canResize}
       <Stepper
         {...exhibit.player.scene.puzzle
           ? { label: 'Disks', less: 'Fewer disks', more: 'More disks' }
           : { label: 'Size', less: 'Smaller', more: 'Larger' }}
         {...exhibit.sizing}
-        onchange={(size) => exhibit.resize(size)}
+        onchange={(size) => exhibit.resize?.(size)}
       />
     {/if}
   {/snippet}

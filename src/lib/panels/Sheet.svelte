@@ -5,16 +5,17 @@
   interface Props {
     title: string;
     onclose: () => void;
+    isWide?: boolean;
     children: Snippet;
   }
 
-  const { title, onclose, children }: Props = $props();
+  const { title, onclose, isWide, children }: Props = $props();
 
   let dialog: HTMLDialogElement;
   $effect(() => dialog.showModal());
 </script>
 
-<dialog class="card" aria-label={title} closedby="any" bind:this={dialog} {onclose}>
+<dialog class={['card', { isWide }]} aria-label={title} closedby="any" bind:this={dialog} {onclose}>
   <header>
     <h2>{title}</h2>
     <button class="button" aria-label="Close" onclick={() => dialog.close()}>
@@ -29,8 +30,12 @@
     width: min(34rem, 100vw - 1rem);
     max-width: none;
     padding: 1rem 1.25rem;
-    color: inherit;
-    font-size: 0.9rem;
+    color: var(--ink);
+    font: 0.9rem/1.4 var(--sans);
+  }
+  .isWide {
+    width: min(50rem, 100vw - 1rem);
+    margin-top: min(3rem, 3dvh);
   }
   dialog::backdrop {
     background: #10131c99;

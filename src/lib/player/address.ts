@@ -9,6 +9,8 @@ export interface Address {
   read(): URLSearchParams;
   /** Sets or, for null, removes parameters, without adding to the history. */
   update(changes: Record<string, string | null>): void;
+  /** The whole URL as it would be after such changes. */
+  with(changes: Record<string, string | null>): string;
 }
 
 export interface Reading<T> {

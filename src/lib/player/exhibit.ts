@@ -25,7 +25,8 @@ export interface Exhibit {
   /** What an address needs in order to come back here. */
   readonly parameters: Record<string, string | null>;
   open(query: URLSearchParams): Promise<void>;
-  resize(size: number): Promise<void>;
+  /** Present if there is a `sizing`. */
+  resize?(size: number): Promise<void>;
 }
 
 /** For an effect. The address is left as it was typed until the stage first changes. */

@@ -8,6 +8,8 @@ const OWN_KEYS =
   'dialog, textarea, select, [contenteditable], [data-own-keys], [role=tab], ' +
   'input:not([type=range], [type=checkbox])';
 
+export const hasOwnKeys = (target: Element): boolean => target.closest(OWN_KEYS) !== null;
+
 /**
  * Arrows, Home and End work from anywhere on the page. Characters work only while focus is inside
  * `scope`, so that dictation cannot set them off (WCAG 2.1.4).
@@ -20,7 +22,7 @@ export function handleKey(
 ): void {
   const target = event.target as Element;
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (target.closest(OWN_KEYS)) return;
+  if (hasOwnKeys(target)) return;
   const isCharacter = event.key.length === 1;
   if (isCharacter && !scope.contains(target)) return;
 

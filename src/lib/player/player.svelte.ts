@@ -114,10 +114,12 @@ export class Player {
     this.#selectedStart = this.#selectedStart === call.start ? null : call.start;
   }
 
-  play(): void {
+  /** When nobody has pressed anything, it first leaves time to see the present step. */
+  play(waitsFirst = false): void {
     this.pause();
     this.isPlaying = true;
-    this.#tick();
+    if (waitsFirst) this.#timer = setTimeout(() => this.#tick(), STEP_MS / this.speed);
+    else this.#tick();
   }
 
   pause(): void {

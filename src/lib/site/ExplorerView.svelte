@@ -6,9 +6,17 @@
   import ExhibitStage from '../panels/ExhibitStage.svelte';
   import type { Address } from '../player/address';
   import { addressWriter } from '../player/exhibit';
-  import Split from './Split.svelte';
+  import type { Sharing } from '../share/sharing';
+  import Showroom from './Showroom.svelte';
+  import Split from '../panels/Split.svelte';
 
-  const { repertoire, address }: { repertoire: Repertoire; address: Address } = $props();
+  interface Props {
+    repertoire: Repertoire;
+    address: Address;
+    sharing: Sharing;
+  }
+
+  const { repertoire, address, sharing }: Props = $props();
 
   const explorer = untrack(() => new Explorer(repertoire));
 
@@ -16,8 +24,19 @@
   $effect(untrack(() => addressWriter(explorer, address)));
 </script>
 
-<Split isSlim>
-  <h1 class="page-title">Explore any tower</h1>
-  <ExplorerControls {explorer} />
-  {#snippet stage()}<ExhibitStage exhibit={explorer} />{/snippet}
-</Split>
+<Showroom exhibit={explorer} {address} {sharing}>
+  {#snippet children(actions)}
+    <Split isSlim>
+      <h1 class="page-title">Explore any tower</h1>
+      <ExplorerControls {explorer} />
+      <div>{@render actions()}</div>
+      {#snippet stage()}<ExhibitStage exhibit={explorer} />{/snippet}
+    </Split>
+  {/snippet}
+</Showroom>
+
+<style>
+  div {
+    margin-top: 1rem;
+  }
+</style>

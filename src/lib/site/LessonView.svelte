@@ -7,19 +7,21 @@
   import Prose from '../reading/Prose.svelte';
   import { Study, type Services } from '../reading/study.svelte';
   import TeacherNote from '../reading/TeacherNote.svelte';
+  import type { Sharing } from '../share/sharing';
   import Showroom from './Showroom.svelte';
-  import Split from './Split.svelte';
+  import Split from '../panels/Split.svelte';
 
   interface Props {
     /** Read once: another lesson needs another instance. */
     lesson: Lesson;
     services: Services;
     address: Address;
+    sharing?: Sharing;
     label?: string;
     after?: Snippet;
   }
 
-  const { lesson, services, address, label, after }: Props = $props();
+  const { lesson, services, address, sharing, label, after }: Props = $props();
   const study = untrack(() => new Study(lesson, services));
   const { reader } = study;
 
@@ -33,7 +35,7 @@
 
 {#snippet stage()}<LessonStage {study} />{/snippet}
 
-<Showroom exhibit={reader} {study}>
+<Showroom exhibit={reader} {study} {address} {sharing}>
   {#snippet children(actions)}
     <Split stage={reader || study.guest ? stage : undefined}>
       <div class="top"><span>{label}</span>{@render actions()}</div>

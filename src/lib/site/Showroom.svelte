@@ -1,21 +1,36 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import Lazy from '../panels/Lazy.svelte';
   import { liveness } from '../panels/liveness.svelte';
+  import type { Address } from '../player/address';
   import type { Exhibit } from '../player/exhibit';
   import type { Study } from '../reading/study.svelte';
+  import type { Sharing } from '../share/sharing';
 
   /** What can be done with anything that is on a stage. The page says where the buttons go. */
   interface Props {
     exhibit: Exhibit | null;
     study?: Study;
+    address: Address;
+    /** Absent away from the site. */
+    sharing?: Sharing;
     children: Snippet<[actions: Snippet]>;
   }
 
-  const { exhibit, study, children }: Props = $props();
+  const { exhibit, study, address, sharing, children }: Props = $props();
   const page = liveness();
   const player = $derived(study?.guest?.player ?? exhibit?.player);
   let isQuizzing = $state(false);
+  let isPresenting = $state(false);
+  let isSharing = $state(false);
+
+  onMount(() => void (isPresenting = address.read().has('present')));
+
+  function present(): void {
+    [isPresenting, isQuizzing] = [true, false];
+    // Where it is refused, the presentation fills the window instead.
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  }
 </script>
 
 {#snippet actions()}
@@ -25,6 +40,8 @@
         Quiz me
       </button>
     {/if}
+    {#if exhibit || study}<button class="button" onclick={present}>Present</button>{/if}
+    {#if sharing}<button class="button" onclick={() => (isSharing = true)}>Share</button>{/if}
   </fieldset>
   {#if isQuizzing && player}
     <Lazy load={() => import('../quiz/Quiz.svelte')}>
@@ -33,9 +50,24 @@
       {/snippet}
     </Lazy>
   {/if}
+  {#if isSharing && sharing}
+    <Lazy load={sharing.loadSheet}>
+      {#snippet children(ShareSheet)}
+        <ShareSheet {exhibit} {study} {sharing} onclose={() => (isSharing = false)} />
+      {/snippet}
+    </Lazy>
+  {/if}
 {/snippet}
 
-{@render children(actions)}
+{#if isPresenting && (exhibit || study)}
+  <Lazy load={() => import('../present/Presentation.svelte')}>
+    {#snippet children(Presentation)}
+      <Presentation {exhibit} {study} {address} onexit={() => (isPresenting = false)} />
+    {/snippet}
+  </Lazy>
+{:else}
+  {@render children(actions)}
+{/if}
 
 <style>
   fieldset {
@@ -52,6 +84,11 @@
       z-index: 4;
       top: 0.4rem;
       right: 3.5rem;
+    }
+  }
+  @media print {
+    fieldset {
+      display: none;
     }
   }
 </style>

@@ -2,11 +2,12 @@
   import Icon from '../panels/Icon.svelte';
 
   interface Props {
-    home: string;
-    links: { label: string; href: string; isCurrent: boolean }[];
+    /** Absent in a lesson that has been taken out of its site. */
+    home?: string;
+    links?: { label: string; href: string; isCurrent: boolean }[];
   }
 
-  const { home, links }: Props = $props();
+  const { home, links = [] }: Props = $props();
 
   function switchTheme(): void {
     const { dataset } = document.documentElement;
@@ -20,14 +21,16 @@
   }
 </script>
 
-<header>
+<header class="site-header">
   <a class="name" href={home}>Unwind</a>
-  <button class="button menu" popovertarget="site-menu">Menu</button>
-  <nav id="site-menu" popover aria-label="Site">
-    {#each links as { label, href, isCurrent } (label)}
-      <a {href} aria-current={isCurrent ? 'true' : undefined}>{label}</a>
-    {/each}
-  </nav>
+  {#if links.length > 0}
+    <button class="button menu" popovertarget="site-menu">Menu</button>
+    <nav id="site-menu" popover aria-label="Site">
+      {#each links as { label, href, isCurrent } (label)}
+        <a {href} aria-current={isCurrent ? 'true' : undefined}>{label}</a>
+      {/each}
+    </nav>
+  {/if}
   <button class="button theme" aria-label="Switch between light and dark" onclick={switchTheme}>
     <Icon name="theme" />
   </button>
@@ -88,6 +91,14 @@
       border: 0;
       background: none;
       font-size: 0.875rem;
+    }
+  }
+  .name + .theme {
+    margin-left: auto;
+  }
+  @media print {
+    header {
+      display: none;
     }
   }
   .theme {

@@ -1,8 +1,8 @@
 import { guessLanguage } from '../diagnosis/language';
-import { openView, positionParameters, readPosition, type Address } from '../player/address';
+import type { Address } from '../player/address';
 import { limits } from '../record/limits';
 import { languageOfFile, MOST_SOURCE_BYTES, notText, textOf } from '../record/source-file';
-import { views } from '../views/views';
+
 import { Desk } from '../workbench/desk.svelte';
 import { isSameDraft, type Draft } from '../workbench/draft';
 import { Inspection } from '../workbench/inspection.svelte';
@@ -27,16 +27,8 @@ export class Playground {
     this.#address = address;
   }
 
-  get place(): Record<string, string | null> {
-    const player = this.current?.player;
-    if (!player) return { step: null, line: null, view: null };
-    const view = player.view === 'code' ? null : player.view;
-    return { ...positionParameters(player.scene.trace, player.position), view };
-  }
-
-  async linkParameters(): Promise<Record<string, string | null>> {
-    const { place } = this;
-    return { ...(await programParameters(this.current?.shared ?? this.desk.draft)), ...place };
+  programParameters(): Promise<Record<string, string>> {
+    return programParameters(this.current?.shared ?? this.desk.draft);
   }
 
   async run(pegs?: PegChoice, place?: URLSearchParams): Promise<void> {
@@ -50,14 +42,7 @@ export class Playground {
       if (!tape) return;
       const inspection = new Inspection(draft, tape, pegs);
       inspection.player.view = this.inspection?.player.view ?? 'code';
-      if (place?.has('step')) {
-        const { player } = inspection;
-        const { value, complaint } = readPosition(place, player.scene.trace);
-        player.show(player.scene, value);
-        player.byLine = place.has('line');
-        const text = complaint ?? openView(place, player, views, 'code');
-        if (text) this.notice = { text };
-      }
+      if (place) await inspection.open(place);
       this.inspection = inspection;
     } catch (error) {
       this.notice = { text: (error as Error).message, retry: () => this.run(pegs, place) };

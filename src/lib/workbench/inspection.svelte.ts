@@ -3,17 +3,23 @@ import { hasRun } from '../diagnosis/opening';
 import { readHanoi, type HanoiReading } from '../hanoi/infer/read-hanoi';
 import { judge, type Verdict } from '../hanoi/verdict';
 import { listingOf } from '../lesson/highlight';
+import { openView, positionParameters, readPosition } from '../player/address';
+import type { Exhibit, Notice } from '../player/exhibit';
 import { Player } from '../player/player.svelte';
 import { recordedScene, type Scene } from '../player/scene';
 import type { Listing } from '../trace/listing';
 import { RecordedTrace } from '../trace/recorded-trace';
 import type { Tape } from '../trace/tape';
 import type { Position } from '../trace/trace';
+import { views } from '../views/views';
 import type { Draft } from './draft';
 import type { PegChoice, SharedProgram } from './program-link';
 
 /** One run of someone's own program, with what we can tell them about it. */
-export class Inspection {
+export class Inspection implements Exhibit {
+  readonly views = views;
+  readonly sizing = null;
+  notice: Notice | null = $state.raw(null);
   readonly draft: Draft;
   readonly findings: Finding[];
   readonly player: Player;
@@ -45,6 +51,20 @@ export class Inspection {
 
   get shared(): SharedProgram {
     return { ...this.draft, pegs: this.choice };
+  }
+
+  get parameters(): Record<string, string | null> {
+    const { scene, position, view } = this.player;
+    return { ...positionParameters(scene.trace, position), view: view === 'code' ? null : view };
+  }
+
+  /** With no step in the address, it stays at the one that it opened at. */
+  async open(query: URLSearchParams): Promise<void> {
+    const { player } = this;
+    const { value, complaint } = readPosition(query, player.scene.trace);
+    if (query.has('step')) player.arriveAt(value);
+    const text = complaint ?? openView(query, player, views, 'code');
+    this.notice = text ? { text } : null;
   }
 
   correct(change: PegChoice): void {

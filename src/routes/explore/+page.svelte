@@ -1,6 +1,7 @@
 <script lang="ts">
   import ExplorerView from '$lib/site/ExplorerView.svelte';
   import { pageAddress } from '../page-address';
+  import { siteSharing } from '../site-sharing';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
@@ -13,4 +14,8 @@
   <meta name="description" content="Any move of the Tower of Hanoi, from 1 to 64 disks." />
 </svelte:head>
 
-<ExplorerView repertoire={data.repertoire} {address} />
+<ExplorerView
+  repertoire={data.repertoire}
+  {address}
+  sharing={siteSharing('Explore any tower', 'explore/')}
+/>

@@ -2,6 +2,7 @@
   import PlaygroundView from '$lib/site/PlaygroundView.svelte';
   import { interpreters } from '../interpreters';
   import { pageAddress } from '../page-address';
+  import { siteSharing } from '../site-sharing';
 
   const address = pageAddress('hash');
 </script>
@@ -11,4 +12,8 @@
   <meta name="description" content="Step through your own recursive Python or JavaScript." />
 </svelte:head>
 
-<PlaygroundView {interpreters} {address} />
+<PlaygroundView
+  {interpreters}
+  {address}
+  sharing={siteSharing('A recursive program', 'playground/')}
+/>

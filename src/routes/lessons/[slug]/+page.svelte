@@ -3,10 +3,12 @@
   import type { Run } from '$lib/lesson/lesson';
   import LessonView from '$lib/site/LessonView.svelte';
   import { pageAddress } from '../../page-address';
+  import { siteSharing } from '../../site-sharing';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
 
+  const slug = $derived(encodeURIComponent(data.lesson.slug));
   const address = pageAddress();
 
   async function loadRun(size: number): Promise<Run> {
@@ -32,6 +34,7 @@
   lesson={data.lesson}
   services={{ loadRun, loadExercise: () => import('../../SiteExercise.svelte') }}
   {address}
+  sharing={siteSharing(data.lesson.title, `lessons/${slug}/`, `embed/${slug}/`)}
   label="Lesson {data.number}"
 >
   {#snippet after()}

@@ -73,6 +73,14 @@
     overflow: auto;
     scrollbar-width: thin;
   }
+  .stage {
+    display: flex;
+    flex-direction: column;
+  }
+  .stage > :global(:last-child) {
+    flex: 1;
+    min-height: 0;
+  }
   .results:not(:has(*)) {
     margin-top: calc(-1 * var(--gap));
   }

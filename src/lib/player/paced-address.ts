@@ -1,0 +1,48 @@
+import { queryOf, type Address } from './address';
+
+// Browsers refuse a flood of history calls, so after a burst the address is written at this pace.
+const BURST = 40;
+const PACE_MS = 350;
+
+/** The query or the fragment of this page. `replace` is false if it cannot yet write a URL. */
+export function pacedAddress(part: 'search' | 'hash', replace: (url: URL) => boolean): Address {
+  const read = (): URLSearchParams => new URLSearchParams(location[part].slice(1));
+  let pending: Record<string, string | null> = {};
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let paidUntil = 0;
+
+  function write(): void {
+    clearTimeout(timer);
+    const parameters = read();
+    const changes = Object.entries(pending).filter(
+      ([name, value]) => parameters.get(name) !== value,
+    );
+    if (changes.length === 0) return void (pending = {});
+
+    const now = performance.now();
+    const wait = paidUntil - now - BURST * PACE_MS;
+    if (wait > 0) return void (timer = setTimeout(write, wait));
+    paidUntil = Math.max(paidUntil, now) + PACE_MS;
+
+    for (const [name, value] of changes) {
+      if (value === null) parameters.delete(name);
+      else parameters.set(name, value);
+    }
+    const url = new URL(location.href);
+    url[part] = parameters.toString();
+    if (replace(url)) pending = {};
+  }
+
+  return {
+    read,
+    update(changes) {
+      Object.assign(pending, changes);
+      write();
+    },
+    with(changes) {
+      const url = new URL(location.href);
+      url[part] = `${queryOf({ ...Object.fromEntries(read()), ...pending, ...changes })}`;
+      return url.href;
+    },
+  };
+}

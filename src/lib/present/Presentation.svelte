@@ -1,0 +1,145 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import ExhibitStage from '../panels/ExhibitStage.svelte';
+  import type { Address } from '../player/address';
+  import type { Exhibit } from '../player/exhibit';
+  import { hasOwnKeys } from '../player/keys';
+  import type { Study } from '../reading/study.svelte';
+  import BeatView from './BeatView.svelte';
+  import PresenterNotes from './PresenterNotes.svelte';
+  import { Show } from './show.svelte';
+  import ShowBar from './ShowBar.svelte';
+  import { Twin } from './twin';
+
+  interface Props {
+    exhibit: Exhibit | null;
+    study?: Study;
+    address: Address;
+    onexit: () => void;
+  }
+
+  const { exhibit, study, address, onexit }: Props = $props();
+
+  const query = untrack(() => address.read());
+  const isNotes = query.get('present') === 'notes';
+  const show = untrack(() => new Show(exhibit, study));
+  if (query.has('beat') || query.has('panels')) show.open(query);
+  else show.begin();
+  const twin = new Twin(show, isNotes);
+  let sheet: 'panels' | 'join' | 'blocked' | null = $state(null);
+  let main: HTMLElement;
+
+  // Escape does not leave: many clickers send it, and F5, from their "slide show" button.
+  function handleKey(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+    const target = event.target as Element;
+    if (ctrlKey || metaKey || altKey || shiftKey) return;
+    const isClicker = /^(Page(Up|Down)|\.)$/.test(key);
+    if (!isClicker && (hasOwnKeys(target) || (key === ' ' && target.closest('button')))) return;
+
+    if (/^(PageDown|ArrowRight|ArrowDown| )$/.test(key)) show.forward();
+    else if (/^(PageUp|ArrowLeft|ArrowUp)$/.test(key)) show.back();
+    else if (key === '.' || (key === 'b' && !target.closest('.game'))) show.isBlank = !show.isBlank;
+    else return;
+    sheet = null;
+    event.preventDefault();
+  }
+
+  onMount(() => {
+    const { dataset } = document.documentElement;
+    dataset.presenting = isNotes ? 'notes' : 'screen';
+    main.focus({ preventScroll: true });
+    return () => delete dataset.presenting;
+  });
+
+  $effect(() => untrack(() => twin.listen()));
+  $effect(() => twin.tell());
+  $effect(() => address.update({ present: isNotes ? 'notes' : '1', ...show.parameters }));
+
+  function exit(): void {
+    address.update({ present: null, beat: null, reveal: null, panels: null });
+    if (document.fullscreenElement) void document.exitFullscreen();
+    onexit();
+  }
+</script>
+
+<svelte:window onkeydowncapture={handleKey} />
+
+<main tabindex="-1" class={{ isNotes, hasBoth: study && exhibit }} bind:this={main}>
+  {#if !study}<h1 class="spoken-only">Presentation</h1>{/if}
+  {#if study || isNotes}
+    <div class="words">
+      {#if study}<BeatView {show} {study} />{/if}
+      {#if isNotes}<PresenterNotes {show} />{/if}
+    </div>
+  {/if}
+  {#if exhibit}
+    <div class="stage"><ExhibitStage {exhibit} panels={show.panels} canResize /></div>
+  {/if}
+  <ShowBar {show} {address} {isNotes} bind:sheet onexit={exit} />
+  {#if show.isBlank && !isNotes}
+    <button class="blank" aria-label="Show the screen again" onclick={() => (show.isBlank = false)}
+    ></button>
+  {/if}
+</main>
+
+<style>
+  :global(html[data-presenting='screen']) {
+    --small: 0.92rem;
+    --tiny: 0.85rem;
+    --pad: 0.6rem;
+    --gap: 0.4rem;
+    font-size: max(100%, min(2.1vw, 2.9vh));
+  }
+  :global(html[data-presenting] .site-header) {
+    display: none;
+  }
+  main {
+    --caption-lines: 2;
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'only' minmax(0, 1fr) 'bar' auto / minmax(0, 1fr);
+    gap: 0.2rem 0.5rem;
+    padding: 0.6rem 0.6rem 0.1rem;
+    background: var(--paper);
+  }
+  .words,
+  .stage {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 0;
+  }
+  .words {
+    grid-auto-rows: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  .words:not(:has(+ .stage)) {
+    padding: 0 max(0rem, 50vw - 24rem);
+  }
+  .stage {
+    display: flex;
+    flex-direction: column;
+  }
+  .stage > :global(:last-child) {
+    flex: 1;
+  }
+  .hasBoth,
+  .isNotes:has(.stage) {
+    grid-template: 'words stage' minmax(0, 1fr) 'bar bar' auto / 34% minmax(0, 1fr);
+  }
+  @media (aspect-ratio < 1.5) {
+    .hasBoth:not(.isNotes) {
+      grid-template: 'words' 35% 'stage' minmax(0, 1fr) 'bar' auto / minmax(0, 1fr);
+    }
+  }
+  .blank {
+    position: fixed;
+    z-index: 9;
+    inset: 0;
+    border: 0;
+    background: #000;
+    cursor: none;
+    forced-color-adjust: none;
+  }
+</style>

@@ -1,0 +1,39 @@
+/** Text as it must be written in HTML or XML, between tags or in an attribute. */
+export function escaped(text: string): string {
+  return (
+    text
+      .toWellFormed()
+      // eslint-disable-next-line no-control-regex -- XML has no way to write these
+      .replace(/[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g, '\ufffd')
+      .replace(/[&<>"']/g, (sign) => entities[sign])
+  );
+}
+
+const entities: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+};
+
+export function frameSnippet(
+  { src, link, title, height }: { src: string; link: string; title: string; height: number },
+  sandbox: string,
+): string {
+  const frame = `src="${escaped(src)}" title="${escaped(title)}" width="100%" height="${height}"`;
+  return (
+    `<iframe ${frame} style="border:0" sandbox="${sandbox}"></iframe>\n` +
+    `<p><a href="${escaped(link)}">${escaped(title)}</a></p>`
+  );
+}
+
+export function fileNameOf(title: string): string {
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-')
+      .slice(0, 60) ?? 'unwind'
+  );
+}
