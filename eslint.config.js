@@ -16,7 +16,7 @@ const layers = {
   quiz: ['trace', 'hanoi', 'player', 'panels', 'views'],
   game: ['trace', 'hanoi', 'player', 'panels'],
   exercise: ['trace', 'hanoi', 'record', 'diagnosis'],
-  lesson: ['trace', 'hanoi', 'record', 'player', 'views', 'quiz', 'exercise'],
+  lesson: ['trace', 'hanoi', 'record', 'player', 'views', 'quiz', 'exercise', 'storage'],
   explorer: ['trace', 'hanoi', 'player', 'panels', 'views', 'lesson'],
   storage: [],
 };
@@ -27,8 +27,8 @@ for (const layer of [
   'present',
   'embed',
   'share',
-  'site',
   'author',
+  'site',
   'standalone',
 ]) {
   layers[layer] = Object.keys(layers);

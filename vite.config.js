@@ -7,7 +7,7 @@ export default defineConfig(({ command }) => ({
   plugins: [downloadImport, sveltekit(), reloadOnSave(process.env.UNWIND_CONTENT ?? 'content')],
   // The compiled app renders pages on machines that have none of our build dependencies.
   ssr: command === 'build' ? { noExternal: true } : {},
-  server: { fs: { allow: ['dist/runners'] } },
+  server: { fs: { allow: ['dist/runners', 'content'] } },
   // The editor is one large chunk, which only the pages that edit code load.
   build: { chunkSizeWarningLimit: 900, rolldownOptions: { checks: { pluginTimings: false } } },
   test: {

@@ -1,11 +1,13 @@
 import type { Handle } from '@sveltejs/kit';
-import { dev } from '$app/environment';
 
-/** The command hands over a compiled course; the development server reads it for each request. */
+const readContent =
+  import.meta.env.DEV &&
+  (await import('$lib/lesson/node/live-course')).liveCourse(
+    process.env.UNWIND_CONTENT ?? 'content',
+  );
+
+/** The command hands over a compiled course; Vite's development server reads it for each request. */
 export const handle: Handle = async ({ event, resolve }) => {
-  if (dev) {
-    const { readCourse } = await import('$lib/lesson/node/read-course');
-    event.locals.course = await readCourse(process.env.UNWIND_CONTENT ?? 'content');
-  } else event.locals.course = event.platform!.course;
+  event.locals.course = readContent ? await readContent() : event.platform!.course;
   return resolve(event);
 };

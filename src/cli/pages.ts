@@ -5,9 +5,10 @@ import { standaloneParts } from './standalone-parts';
 export function pagesOf({ lessons }: Course): string[] {
   const page = (path: string): string[] => [path, `${path}__data.json`];
   return [
-    ...['/', '/play/', '/explore/', '/playground/', '/playground/embed/'].flatMap(page),
+    ...['/', '/play/', '/explore/', '/playground/', '/playground/embed/', '/author/'].flatMap(page),
     '/explore/embed/',
     '/404.html',
+    '/licences.txt',
     ...Object.keys(standaloneParts()).map((name) => `/embed/${name}`),
     ...lessons.flatMap(({ lesson, runs }) => {
       const slug = encodeURIComponent(lesson.slug);

@@ -1,35 +1,20 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { Server, SSRManifest } from '@sveltejs/kit';
+import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import type { Course } from '../lib/lesson/lesson';
+import { compiledApp } from './compiled-app';
 import { pagesOf } from './pages';
 import type { SiteFiles } from './write-site';
 
-interface CompiledApp {
-  Server: typeof Server;
-  manifest: SSRManifest;
-}
-
-/** The whole site, in memory. The app is compiled after this command, so it is loaded by path. */
+/** The whole site, in memory. */
 export async function renderSite(course: Course): Promise<SiteFiles> {
-  const entry = createRequire(import.meta.url).resolve('#dist/app/index.js');
-  const app: CompiledApp = await import(/* @vite-ignore */ pathToFileURL(entry).href);
-  const server = new app.Server(app.manifest);
-  await server.init({ env: {} });
-
+  const { client, respond } = await compiledApp();
   const files: SiteFiles = new Map();
-  const client = join(dirname(entry), 'client');
   for (const path of globSync('**', { cwd: client, dot: true, ignore: ['.vite'] })) {
     files.set(path, readFileSync(join(client, path)));
   }
   for (const page of pagesOf(course)) {
-    const response = await server.respond(new Request(`http://localhost${page}`), {
-      platform: { course },
-      getClientAddress: () => '127.0.0.1',
-    });
+    const response = await respond(page, course);
     if (!response.ok) throw new Error(`The page ${page} failed with status ${response.status}.`);
     const path = decodeURIComponent(page.replace(/\/$/, '/index.html').slice(1));
     files.set(path, new Uint8Array(await response.arrayBuffer()));

@@ -2,11 +2,15 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { buildCommand } from './build';
+import { checkCommand } from './check';
+import { devCommand } from './dev';
+import { exportCommand } from './export';
+import { newCommand } from './new';
 import { traceCommand } from './trace';
 
 const program = new Command('unwind').description(description).version(version);
-program.addCommand(buildCommand);
-program.addCommand(traceCommand);
+const commands = [newCommand, devCommand, checkCommand, buildCommand, exportCommand, traceCommand];
+for (const command of commands) program.addCommand(command);
 
 try {
   await program.parseAsync();

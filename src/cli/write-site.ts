@@ -1,11 +1,10 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
+import { MANIFEST } from '../lib/lesson/node/find-lessons';
 
 /** Contents by path, with forward slashes, from the top of the site. */
 export type SiteFiles = Map<string, Uint8Array>;
-
-const MANIFEST = '.unwind-files.json';
 
 const manifestSchema = v.object({
   version: v.literal(1),

@@ -1,9 +1,6 @@
-import { dev } from '$app/environment';
-import { formatProblem } from '$lib/lesson/problem';
 import type { LayoutServerLoad } from './$types';
 
 export const trailingSlash = 'always';
 
-export const load: LayoutServerLoad = ({ locals }) => ({
-  problems: dev ? locals.course.problems.map(formatProblem) : [],
-});
+/** Only a course that is being served while it is written comes with its problems. */
+export const load: LayoutServerLoad = ({ locals }) => ({ problems: locals.course.problems });

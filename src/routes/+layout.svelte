@@ -1,6 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
+  import Lazy from '$lib/panels/Lazy.svelte';
   import '$lib/site/base.css';
   import SiteHeader from '$lib/site/SiteHeader.svelte';
   import type { LayoutProps } from './$types';
@@ -20,20 +21,14 @@
       href: resolve('/playground/'),
       isCurrent: page.route.id === '/playground',
     },
+    { label: 'Write', href: resolve('/author/'), isCurrent: page.route.id === '/author' },
   ]);
 </script>
 
 {#if page.route.id !== '/playground/embed'}<SiteHeader home={resolve('/')} {links} />{/if}
-{#if data.problems.length > 0}<pre role="alert">{data.problems.join('\n')}</pre>{/if}
 {@render children()}
-
-<style>
-  pre {
-    margin: 0;
-    padding: 0.8rem 2rem;
-    background: var(--danger-wash);
-    color: var(--danger);
-    font-size: var(--small);
-    white-space: pre-wrap;
-  }
-</style>
+{#if data.problems.length > 0}
+  <Lazy load={() => import('$lib/author/Problems.svelte')}>
+    {#snippet children(Problems)}<Problems problems={data.problems} isFloating />{/snippet}
+  </Lazy>
+{/if}

@@ -4,6 +4,8 @@ import type { PageServerLoad } from './$types';
 export const load: PageServerLoad = ({ locals }) => {
   const lessons = locals.course.lessons.map(({ lesson }) => lesson);
   return {
+    title: locals.course.title || 'Lessons',
+    summary: locals.course.summary,
     stops: lessons.map((lesson) => {
       const { slug, title, summary, part, teacher } = lesson;
       return { slug, title, summary, part, minutes: teacher?.minutes, tasks: tasksOf(lesson) };

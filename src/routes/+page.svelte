@@ -22,21 +22,15 @@
 <svelte:window onpageshow={() => progress.restore()} onstorage={() => progress.restore()} />
 
 <svelte:head>
-  <title>Unwind: see recursion, step by step</title>
-  <meta
-    name="description"
-    content="Lessons on recursion beside a live call stack and Tower of Hanoi pegs."
-  />
+  <title>{data.title} · Unwind</title>
+  <meta name="description" content={data.summary} />
 </svelte:head>
 
 <main>
-  <div class="hero">
+  <div class={{ hero: data.demo }}>
     <div>
-      <h1>See recursion, step by step</h1>
-      <p>
-        Every call adds a frame to the stack, and every return takes one away. Watch a real program
-        do it, forwards and backwards, at your own pace.
-      </p>
+      <h1>{data.title}</h1>
+      <p>{data.summary}</p>
       {#if data.stops.length > 0}
         <a
           class="button primary"
@@ -50,6 +44,7 @@
 
   <CourseMap stops={data.stops} {progress} />
   <ProgressTools {progress} />
+  <a class="licences" href={resolve('/licences.txt')}>Licences</a>
 </main>
 
 <style>
@@ -71,6 +66,12 @@
   p {
     color: var(--muted);
     font: 1.15rem/1.5 var(--serif);
+  }
+  .licences {
+    display: inline-block;
+    padding: 0.4rem 0;
+    color: var(--muted);
+    font-size: var(--small);
   }
   .primary {
     min-height: 2.75rem;

@@ -1,10 +1,11 @@
 // Bundles what runs outside the app: the command, and the scripts that record programs.
-import { chmodSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { bundleStandalone } from './bundle-standalone.js';
 import { snapshotPython } from './snapshot-python.js';
+import { writeNotices } from './write-notices.js';
 
 /** @type {import('vite').InlineConfig} */
 const shared = {
@@ -62,6 +63,7 @@ function classicScript(name, entry, outDir = 'dist/runners') {
   });
 }
 
+rmSync('dist/compiled-from', { force: true });
 await classicScript('python', 'src/lib/record/python/runner.ts');
 await classicScript('javascript', 'src/lib/record/javascript/runner.ts');
 
@@ -85,4 +87,5 @@ chmodSync('dist/cli/unwind.js', 0o755);
 await classicScript('maker', 'src/lib/record/python/snapshot-maker.ts', 'dist/snapshot');
 await snapshotPython('dist/snapshot/maker.js');
 await bundleStandalone();
+writeNotices();
 await import(pathToFileURL('dist/cli/repertoire.js').href);

@@ -13,5 +13,7 @@ const isMissing = Object.entries(lock.packages).some(([folder, { version, option
 
 if (isMissing) {
   console.log('Installing packages…');
-  execSync('npm ci --include=dev --loglevel=warn', { stdio: 'inherit' });
+  execSync('npm ci --include=dev --ignore-scripts --dry-run=false --loglevel=warn', {
+    stdio: 'inherit',
+  });
 }

@@ -23,7 +23,7 @@ export async function compileLesson(
   report: Report,
 ): Promise<CompiledLesson | null> {
   const parts = splitFrontMatter(readText(host, file.path));
-  const frontMatter = readFrontMatter(parts.yaml, report);
+  const frontMatter = readFrontMatter(parts.head, report);
   if (!frontMatter) return null;
   const {
     program,
@@ -44,7 +44,7 @@ export async function compileLesson(
   }
   const stageLinks = recordings && new StageLinks(recordings);
 
-  const tokens = parseMarkdown(parts.markdown);
+  const tokens = parseMarkdown(parts.markdown, report, frontMatter.isJekyll);
   const title = frontMatter.settings.title || firstHeading(tokens) || file.slug;
   const body = await renderProse(tokens, title, {
     file,

@@ -1,81 +1,72 @@
 import * as v from 'valibot';
-import { isMap, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { nearMiss } from './near-miss';
 import { Mistake, type Report } from './problem';
 import { companions, settingsSchema, type Key, type Settings } from './settings';
+import { readToml, readYaml, type SettingsText } from './settings-text';
 
 export interface FrontMatter {
   settings: Settings;
-  /** The line of a key or, for `lineOf('size', 'max')`, of a key inside it. */
+  isJekyll: boolean;
   lineOf(key: Key, ...inner: unknown[]): number;
 }
 
 /** Both parts keep the line numbers that they have in the file. */
-export function splitFrontMatter(text: string): { yaml: string; markdown: string } {
-  const opening = /^\s*---[ \t]*\n/.exec(text)?.[0];
-  if (!opening) return { yaml: '', markdown: text };
+export function splitFrontMatter(text: string): { head: SettingsText; markdown: string } {
+  const none = { head: { data: {}, lineOf: () => 1 }, markdown: text };
+  const [opening, mark] = /^\s*(---|\+\+\+)[ \t]*\n/.exec(text) ?? [];
+  if (!opening) return none;
   const blanked = (part: string): string => part.replace(/[^\n]/g, '');
   const rest = text.slice(opening.length);
-  const closing = /^(---|\.\.\.)[ \t]*$/m.exec(rest);
-  if (!closing) {
-    if (!/^[\w-]+:/.test(rest)) return { yaml: '', markdown: text };
-    throw new Mistake('The front matter never ends. Put a line of three dashes (---) after it.');
-  }
-  const yaml = blanked(opening) + rest.slice(0, closing.index).replaceAll('\u00a0', ' ');
-  return { yaml, markdown: blanked(yaml) + rest.slice(closing.index + closing[0].length) };
+  const closing = (mark === '---' ? /^(---|\.\.\.)[ \t]*$/m : /^\+\+\+[ \t]*$/m).exec(rest);
+  // A note may also open with a rule across the page.
+  if (
+    !/^[ \t]*[\w"'-]+[ \t]*[:=]/m.test(
+      closing ? rest.slice(0, closing.index) || 'a:' : rest.split('\n', 1)[0],
+    )
+  )
+    return none;
+  if (!closing) throw new Mistake(`The front matter never ends. Put a line of ${mark} after it.`);
+
+  const source = blanked(opening) + rest.slice(0, closing.index).replaceAll('\u00a0', ' ');
+  return {
+    head: mark === '---' ? readYaml(source, 'The front matter') : readToml(source),
+    markdown: blanked(source) + rest.slice(closing.index + closing[0].length),
+  };
 }
 
-const yamlAdvice: Record<string, string> = {
-  DUPLICATE_KEY: 'This key is given twice. Remove one of them.',
-  TAB_AS_INDENT: 'Indent it with spaces, not tabs.',
-};
-const generalAdvice =
-  'Write "key: value", close every bracket and quote, and put quotes around a value that has a colon or starts with a sign.';
+export function warnOfNearMisses(
+  { data, lineOf }: SettingsText,
+  known: string[],
+  report: Report,
+): void {
+  const absent = known.filter((key) => !(key in data));
+  for (const key of Object.keys(data)) {
+    const meant = !known.includes(key) && nearMiss(key, absent);
+    if (meant) report.warn(lineOf(key), `"${key}" is not used. Did you mean "${meant}"?`);
+  }
+}
 
-function plainData(document: Document): unknown {
-  if (document.contents && !isMap(document.contents)) {
-    throw new Mistake('The front matter must be lines of "key: value", such as "title: Hanoi".');
-  }
-  try {
-    return document.toJS() ?? {};
-  } catch {
-    throw new Mistake('The front matter has a value that starts with *. Put it in quotes.');
-  }
+/** Notes with no program may use a key of ours for something else, as slides do with `size: 16:9`. */
+function withoutHomonyms({ data, lineOf }: SettingsText, report: Report): SettingsText['data'] {
+  if ('program' in data || 'call' in data) return data;
+  const entries = Object.entries(data).filter(([key, value]) => {
+    const isForProgram = Object.hasOwn(companions, key) && typeof value === 'string';
+    if (!isForProgram || v.is(settingsSchema.entries[key as Key], value)) return true;
+    report.warn(
+      lineOf(key),
+      `"${key}" is not used: here it describes a "program", and there is none.`,
+    );
+  });
+  return Object.fromEntries(entries);
 }
 
 /** Null if the front matter has errors, which go to the report. */
-export function readFrontMatter(yaml: string, report: Report): FrontMatter | null {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(yaml, { schema: 'failsafe', lineCounter, logLevel: 'error' });
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-
-  function lineOf(...path: unknown[]): number {
-    let node: unknown = document.contents;
-    let offset = 0;
-    for (const key of path) {
-      if (!isMap(node)) break;
-      const pair = node.items.find((item) => isScalar(item.key) && item.key.value === key);
-      if (isScalar(pair?.key)) offset = pair.key.range![0];
-      node = pair?.value;
-    }
-    return lineAt(offset);
-  }
-
-  const [error] = document.errors;
-  if (error) {
-    // An unclosed bracket or quote is noticed only where the next key starts, or at the very end.
-    const isNoticedLate = error.code === 'MISSING_CHAR' || error.code === 'BAD_INDENT';
-    const keys = isMap(document.contents) && isNoticedLate ? document.contents.items : [];
-    const starts = keys.flatMap(({ key }) => (isScalar(key) ? [key.range![0]] : []));
-    const offset = /must .*end with|closing/i.test(error.message)
-      ? starts.findLast((start) => start < error.pos[0])
-      : undefined;
-    throw new Mistake(
-      `The front matter cannot be read here. ${yamlAdvice[error.code] ?? generalAdvice}`,
-      lineAt(offset ?? error.pos[0]),
-    );
-  }
-
-  const result = v.safeParse(settingsSchema, plainData(document), { abortPipeEarly: true });
+export function readFrontMatter(head: SettingsText, report: Report): FrontMatter | null {
+  const { lineOf } = head;
+  warnOfNearMisses(head, Object.keys(settingsSchema.entries), report);
+  const result = v.safeParse(settingsSchema, withoutHomonyms(head, report), {
+    abortPipeEarly: true,
+  });
   const mistakes = result.success
     ? missingCompanions(result.output, lineOf)
     : result.issues.map(({ type, path = [], message }) => {
@@ -87,12 +78,13 @@ export function readFrontMatter(yaml: string, report: Report): FrontMatter | nul
   new Map(mistakes.map((mistake) => [mistake.message, mistake])).forEach((mistake) =>
     report.caught(mistake),
   );
-  return result.success && mistakes.length === 0 ? { settings: result.output, lineOf } : null;
+  if (!result.success || mistakes.length > 0) return null;
+  return { settings: result.output, isJekyll: 'layout' in head.data, lineOf };
 }
 
 function missingCompanions(settings: Settings, lineOf: (key: Key) => number): Mistake[] {
   return (Object.keys(settings) as Key[]).flatMap((key) =>
-    (companions[key] ?? [])
+    (key === 'pegs' && settings.pegs === 'auto' ? (['program'] as const) : (companions[key] ?? []))
       .filter((other) => settings[other] === undefined)
       .map(
         (other) => new Mistake(`"${key}" needs "${other}" in the front matter too.`, lineOf(key)),

@@ -107,6 +107,9 @@ export interface Problem {
 }
 
 export interface Course {
+  /** Both are empty unless the teacher has set them. */
+  title: string;
+  summary: string;
   /** In reading order. A lesson with an error is left out. `runs` has one run for each size. */
   lessons: { lesson: Lesson; runs: Run[] }[];
   problems: Problem[];

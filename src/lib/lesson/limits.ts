@@ -6,6 +6,10 @@ export const lessonLimits = {
   allPictureBytes: 10_000_000,
   formulaCharacters: 5_000,
   formulaLines: 100,
+  /** What all the uses of a lesson's own macros may expand to. */
+  macroTokens: 100_000,
+  /** Of Markdown blocks. With HTML tags it may be twice this. */
+  nesting: 40,
   sizes: 20,
   disks: 20,
   /** Questions, exercises and other blocks of ours. */

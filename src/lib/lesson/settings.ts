@@ -42,7 +42,7 @@ export const sizeRange = v.pipe(
 );
 
 const pegs = v.pipe(
-  v.array(name, 'must be a list, such as [A, B, C].'),
+  v.array(name, 'must be auto or a list, such as [A, B, C].'),
   v.minLength(3, 'must name at least three pegs.'),
   v.check((names) => new Set(names).size === names.length, 'names the same peg twice.'),
 );
@@ -96,7 +96,8 @@ export const settingsSchema = v.object({
   program: v.optional(programName),
   call: v.optional(name),
   size: v.optional(sizeRange),
-  pegs: v.optional(pegs),
+  input: v.optional(v.string('must be text.')),
+  pegs: v.optional(v.lazy((given) => (given === 'auto' ? v.literal('auto') : pegs))),
   roles: v.optional(
     v.strictObject(
       { disks: name, from: name, to: name, spare: v.optional(name) },

@@ -1,5 +1,6 @@
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
+  import DownloadFailed from './DownloadFailed.svelte';
 
   /** A component that is downloaded when it is first shown. */
   interface Props {
@@ -16,16 +17,5 @@
 {:then module}
   {@render children(module.default)}
 {:catch}
-  <!-- A browser remembers that a module failed, so only a reload fetches it again. -->
-  <p role="alert">
-    This part could not be downloaded.
-    <button class="button" onclick={() => location.reload()}>Try again</button>
-  </p>
+  <DownloadFailed />
 {/await}
-
-<style>
-  p {
-    margin: auto;
-    font: var(--small) var(--sans);
-  }
-</style>

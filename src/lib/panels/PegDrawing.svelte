@@ -181,7 +181,12 @@
           rx={showsFloor && disk > largestInPlay ? 0 : thickness / 2}
         />
         {#if thickness >= 9}
-          <text font-size={Math.min(thickness * 0.9, 7 + thickness * 0.3)} dy="0.36em">{disk}</text>
+          <text
+            font-size={Math.min(thickness * 0.9, Math.max(7 + thickness * 0.3, thickness * 0.55))}
+            dy="0.36em"
+          >
+            {disk}
+          </text>
         {/if}
       </g>
     {/each}

@@ -74,7 +74,7 @@
   b {
     z-index: 1;
     max-width: 94%;
-    margin: 0.1rem 3% -0.75rem;
+    margin: 0.1rem 3% -0.45rem;
     padding: 0.05em 0.6em;
     border-radius: 1em;
     background: var(--accent);

@@ -180,7 +180,7 @@
     .code:not(.pegs) .cards:has(:global([data-area='stack'])):has(:global([data-area='output'])) {
       grid-template:
         'code stack' minmax(0, 1fr)
-        'output stack' 4.2rem / minmax(0, 1.7fr) minmax(0, 1fr);
+        'output stack' 4.7rem / minmax(0, 1.7fr) minmax(0, 1fr);
     }
     .code:not(.pegs) .cards:has(:global([data-area='stack'])) .column {
       display: contents;

@@ -9,7 +9,7 @@
 
   const { tabs, current, onchoose }: Props = $props();
 
-  const MENU_EM = 8;
+  const MENU_EM = 9;
 
   let room = $state(400);
   let em = $state(13);

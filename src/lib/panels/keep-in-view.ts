@@ -14,6 +14,8 @@ export function keepInView(box: HTMLElement, selector: string): () => void {
 
 /** Unlike `scrollIntoView`, this leaves alone a page that ours is embedded in. */
 export function scrollToElement(element: Element): void {
-  const margin = parseFloat(getComputedStyle(element).scrollMarginTop);
-  scrollBy({ top: element.getBoundingClientRect().top - margin });
+  const box = element.closest('[data-scroller]');
+  const margin =
+    box?.getBoundingClientRect().top ?? parseFloat(getComputedStyle(element).scrollMarginTop);
+  (box ?? window).scrollBy({ top: element.getBoundingClientRect().top - margin });
 }

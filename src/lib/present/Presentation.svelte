@@ -49,6 +49,10 @@
     const { dataset } = document.documentElement;
     dataset.presenting = isNotes ? 'notes' : 'screen';
     main.focus({ preventScroll: true });
+    // The network may not last the lesson, so all that it can ask for is fetched now.
+    study?.reader?.preload();
+    for (const view of exhibit?.views ?? []) view.load().catch(() => {});
+    if (study) import('../game/GameBoard.svelte').catch(() => {});
     return () => delete dataset.presenting;
   });
 

@@ -16,7 +16,8 @@
 </script>
 
 {#snippet code(text: string)}
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must take focus) --><pre tabindex="0"><code>{text.trimEnd()}</code></pre>{/snippet}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must take focus) -->
+  <pre tabindex="0"><code>{text.trimEnd()}</code></pre>{/snippet}
 {#snippet listing()}{@render code(own?.[1] ?? exercise.start)}{/snippet}
 
 <div class="task" role="group" aria-label="Exercise">

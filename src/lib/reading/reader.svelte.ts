@@ -67,6 +67,17 @@ export class Reader implements Exhibit {
     arrive?.();
   }
 
+  preload(): void {
+    const { min = 1, max = 0 } = this.stage.sizes ?? {};
+    for (let size = min; size <= max; size++) {
+      if (!this.#runs[size])
+        this.#loadRun(size).then(
+          (run) => (this.#runs[size] ??= run),
+          () => {},
+        );
+    }
+  }
+
   /** Null if the link is about another size. */
   positionOf(link: number): Position | null {
     const target = this.run.targets[link];

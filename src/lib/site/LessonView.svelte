@@ -17,7 +17,7 @@
     services: Services;
     address: Address;
     sharing?: Sharing;
-    label?: string;
+    label?: Snippet;
     after?: Snippet;
   }
 
@@ -38,7 +38,7 @@
 <Showroom exhibit={reader} {study} {address} {sharing}>
   {#snippet children(actions)}
     <Split stage={reader || study.guest ? stage : undefined}>
-      <div class="top"><span>{label}</span>{@render actions()}</div>
+      <div class="top"><span>{@render label?.()}</span>{@render actions()}</div>
       <Prose {study} />
       {#if lesson.teacher}
         <details><summary>For the teacher</summary><TeacherNote note={lesson.teacher} /></details>

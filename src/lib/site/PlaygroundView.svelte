@@ -3,7 +3,9 @@
   import ExhibitStage from '../panels/ExhibitStage.svelte';
   import type { Sharing } from '../share/sharing';
   import Showroom from './Showroom.svelte';
-  import type { Address } from '../player/address';
+  import { manuscriptFrom } from '../author/from-run';
+  import { manuscriptParameters } from '../author/manuscript';
+  import { queryOf, type Address } from '../player/address';
   import type { Position } from '../trace/trace';
   import { languageNames } from '../diagnosis/finding';
   import { languageSupport } from '../workbench/editor-setup';
@@ -70,6 +72,11 @@
     bench?.showResults();
   }
 
+  async function makeLesson(): Promise<void> {
+    const parameters = await manuscriptParameters(manuscriptFrom(current!));
+    location.assign(`${sharing.root}author/#${queryOf({ ...parameters, edit: '1' })}`);
+  }
+
   function show(position: Position): void {
     inspection?.show(position);
     bench?.showStage();
@@ -103,6 +110,7 @@
           accept=".py,.js,.mjs,.cjs,.ts,.txt"
           onopen={([file]) => (leaveLink(), playground.openFile(file))}
         />
+        {#if current?.hasRun}<button class="button" onclick={makeLesson}>Make a lesson</button>{/if}
         {@render actions()}
       {/snippet}
       {#snippet editors()}

@@ -37,7 +37,6 @@
   }
 
   function start(): void {
-
     void run(new URLSearchParams(`${location.hash.slice(1)}&${location.search.slice(1)}`));
   }
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import DownloadFailed from '../panels/DownloadFailed.svelte';
   import Lazy from '../panels/Lazy.svelte';
   import { liveness } from '../panels/liveness.svelte';
   import type { Address } from '../player/address';
@@ -21,13 +22,26 @@
   const page = liveness();
   const player = $derived(study?.guest?.player ?? exhibit?.player);
   let isQuizzing = $state(false);
-  let isPresenting = $state(false);
+  let Presentation: typeof import('../present/Presentation.svelte').default | null =
+    $state.raw(null);
+  let hasFailed = $state(false);
   let isSharing = $state(false);
 
-  onMount(() => void (isPresenting = address.read().has('present')));
+  // It is fetched ahead, so that the clicker's first press is not lost on a slow network.
+  const load = (): Promise<typeof import('../present/Presentation.svelte')> =>
+    import('../present/Presentation.svelte');
+
+  async function begin(): Promise<void> {
+    Presentation = (await load().catch(() => null))?.default ?? null;
+    [hasFailed, isQuizzing] = [!Presentation, false];
+  }
+
+  onMount(() => {
+    if (address.read().has('present')) void begin();
+  });
 
   function present(): void {
-    [isPresenting, isQuizzing] = [true, false];
+    void begin();
     // Where it is refused, the presentation fills the window instead.
     document.documentElement.requestFullscreen?.().catch(() => {});
   }
@@ -40,9 +54,16 @@
         Quiz me
       </button>
     {/if}
-    {#if exhibit || study}<button class="button" onclick={present}>Present</button>{/if}
+    {#if exhibit || study}<button
+        class="button"
+        onpointerenter={() => load().catch(() => {})}
+        onclick={present}
+      >
+        Present
+      </button>{/if}
     {#if sharing}<button class="button" onclick={() => (isSharing = true)}>Share</button>{/if}
   </fieldset>
+  {#if hasFailed}<DownloadFailed />{/if}
   {#if isQuizzing && player}
     <Lazy load={() => import('../quiz/Quiz.svelte')}>
       {#snippet children(Quiz)}
@@ -59,12 +80,8 @@
   {/if}
 {/snippet}
 
-{#if isPresenting && (exhibit || study)}
-  <Lazy load={() => import('../present/Presentation.svelte')}>
-    {#snippet children(Presentation)}
-      <Presentation {exhibit} {study} {address} onexit={() => (isPresenting = false)} />
-    {/snippet}
-  </Lazy>
+{#if Presentation && (exhibit || study)}
+  <Presentation {exhibit} {study} {address} onexit={() => (Presentation = null)} />
 {:else}
   {@render children(actions)}
 {/if}

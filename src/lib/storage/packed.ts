@@ -1,3 +1,5 @@
+import { fromBase64, toBase64 } from './base64';
+
 /** Data that travels in a link: JSON, deflated with a checksum, in base64url. */
 
 export const MOST_LINK_CHARACTERS = 200_000;
@@ -18,16 +20,17 @@ export async function pack(value: unknown): Promise<string> {
   const deflated = await new Response(
     json.pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
-  const binary = Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return toBase64(new Uint8Array(deflated))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
 }
 
 export async function unpack(text: string): Promise<unknown> {
   if (text.length > MOST_LINK_CHARACTERS) throw oversizedLink();
   let unpacked = 0;
   try {
-    const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
     // Fed in slices, so that a small link that inflates hugely is refused before it has.
     let offset = 0;
     const slices = new ReadableStream<BufferSource>({

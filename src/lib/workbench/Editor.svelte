@@ -57,10 +57,15 @@
 
   $effect(() => view?.dispatch({ effects: changing.reconfigure([syntax, faultAt(faultyLine)]) }));
 
-  /** Puts text at the cursor. */
-  export function insert(piece: string): void {
-    view?.dispatch(view.state.replaceSelection(piece), { scrollIntoView: true });
-    view?.focus();
+  /** Rewrites the selection or, if that is not past the offset `earliest`, adds to the end. */
+  export function insert(write: (selected: string) => string, earliest: number): void {
+    if (!view) return;
+    const { from, to } = view.state.selection.main;
+    if (from <= earliest) view.dispatch({ selection: { anchor: view.state.doc.length } });
+    const piece =
+      from <= earliest ? `\n${write('').trim()}\n` : write(view.state.sliceDoc(from, to));
+    view.dispatch(view.state.replaceSelection(piece), { scrollIntoView: true });
+    view.focus();
   }
 
   export function goToLine(line: number): void {

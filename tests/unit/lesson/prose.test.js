@@ -28,7 +28,7 @@ describe('front matter', () => {
     ['size:\n  min: 1\n  max: many', 5, /"size: max" must be a whole number/],
     ['size: {min: 1, max: 3, default: 4}', 3, /default that is not between/],
     ['size: {min: 1, max: 21}', 3, /at most 20 sizes/],
-    ['size: 3', 3, /"size" must look like/],
+    ['size: 3\ncall: f(n)', 3, /"size" must look like/],
     ['pegs: [A, A, B]', 3, /same peg twice/],
     ['move: {print: "{from}"}', 3, /both {from} and {to}/],
     ['move: {call: move}', 3, /"move" must look like/],

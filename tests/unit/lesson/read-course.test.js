@@ -16,10 +16,55 @@ test('finds lesson folders and lone files', async () => {
   expect(lessons.map(({ lesson }) => lesson.slug)).toEqual(['b', 'caf\u00e9 1']);
 });
 
+const slugsIn = async (folder) =>
+  (await readCourse(folder)).lessons.map(({ lesson }) => lesson.slug);
+
+test('finds notes in subfolders, and says what it leaves out', async () => {
+  const folder = folderWith({
+    'week 10/b.md': '',
+    'week 10/c.md': '',
+    'week 2/notes.md': '',
+    'x/lesson.md': '',
+    'x/draft.md': '',
+    'site/.unwind-files.json': '',
+    'site/old.md': '',
+    'node_modules/p/README.md': '',
+  });
+  expect(await slugsIn(folder)).toEqual(['week 2', 'b', 'c', 'x']);
+  expect(await problemsIn(folder)).toEqual([
+    expect.stringMatching(/draft.md:1: warning: .*left out/),
+  ]);
+  expect(await slugsIn(join(folder, 'x'))).toEqual(['x']);
+  expect(await slugsIn(join(folder, 'week 10/c.md'))).toEqual(['c']);
+});
+
+test('course.yml sets the title and the order', async () => {
+  const folder = folderWith({
+    'course.yml': '\ufefftitle: 1.10\r\nlessons: [d.md, towers, c]\r\nsumary: x',
+    'a.md': '[on](tower/lesson.md)',
+    'b.md': '---\norder: 1\n---',
+    'c.md': '',
+    'd.md': '',
+    'tower/lesson.md': '[back](../a.md)',
+  });
+  expect((await readCourse(folder)).title).toBe('1.10');
+  expect(await slugsIn(folder)).toEqual(['d', 'c', 'b', 'a', 'tower']);
+  expect(await problemsIn(folder)).toEqual([
+    expect.stringMatching(/course.yml:2: warning: .*Did you mean "tower"/),
+    expect.stringMatching(/course.yml:3: warning: .*Did you mean "summary"/),
+  ]);
+  expect(await problemsIn(join(folder, 'tower'))).toEqual([]);
+});
+
+test('an accent is found however the system stores it', async () => {
+  const folder = folderWith({ 'a.md': '![](caf\u00e9 noir.png)', 'cafe\u0301 noir.png': 'Man' });
+  expect((await readCourse(folder)).lessons[0].lesson.body[0].html).toContain('base64,TWFu');
+});
+
 test.each([
   [{}, '', /has no lessons/],
   [{}, 'absent', /no such folder/],
-  [{ 'a.md': '' }, 'a.md', /Name the folder/],
+  [{ 'a.py': '' }, 'a.py', /Name the folder/],
   [{ 'a.md': '', 'A/lesson.md': '' }, '', /same name/],
   [{ 'a.md': 'x'.repeat(200_001) }, '', /limit of 200 kB/],
   [{ 'a.md': Buffer.from('é', 'latin1') }, '', /not UTF-8/],
@@ -44,7 +89,7 @@ test('starts Python only when the cache misses', async () => {
   const boots = vi.spyOn(pythonRuntime, 'open');
   const folder = folderWith({ 'a.md': '---\nprogram: p.py\n---\nOld', 'p.py': 'print("one")' });
   const cache = folderWith();
-  const tape = async () => (await readCourse(folder, cache)).lessons[0].runs[0].tape;
+  const tape = async () => (await readCourse(folder, { cache })).lessons[0].runs[0].tape;
 
   const [first, second] = await Promise.all([tape(), tape()]);
   writeFileSync(join(folder, 'a.md'), '---\nprogram: p.py\n---\nNew');

@@ -5,21 +5,27 @@ import { compile, elementsIn, formulasIn, textIn } from './courses.js';
 const folder = 'tests/fixtures/lessons';
 const read = (name) => readFileSync(`${folder}/${name}`);
 
-test.each([
-  'prices-and-dollars-in-code',
-  'raw-html-must-stay-inert',
-  'typos-in-formulas-windows-line-ends',
-])('%s', async (name) => {
-  const expected = JSON.parse(read(`${name}.expected.json`));
-  const { lesson, html, problems } = await compile(read(`${name}.md`));
+/** Another tool's syntax that stays in view, with the line of its warning. */
+const warnedOf = { '#| echo': 23 };
+
+test.each(readdirSync(folder).filter((name) => name.endsWith('.md')))('%s', async (name) => {
+  const expected = JSON.parse(read(name.replace(/md$/, 'expected.json')));
+  const { lesson, html, problems } = await compile(read(name));
   const count = (kind) => formulasIn(html).filter((formula) => formula.startsWith(kind)).length;
-  expect(lesson.title).toBe(expected.title);
-  expect([count('inline'), count('display')]).toEqual([expected.inlineMath, expected.displayMath]);
-  for (const text of expected.mustContain) expect(textIn(html)).toContain(text);
-  for (const text of expected.mustNotContain) expect(textIn(html)).not.toContain(text);
+  expect(problems.filter((line) => line.includes(': error: '))).toEqual([]);
   expect(problems.filter((line) => line.includes('formula'))).toHaveLength(
     expected.brokenMath ?? 0,
   );
+  expect(lesson.title).toBe(expected.title);
+  expect([count('inline'), count('display')]).toEqual([expected.inlineMath, expected.displayMath]);
+  for (const text of expected.mustContain) expect(textIn(html)).toContain(text);
+  for (const text of expected.mustNotContain) {
+    if (text in warnedOf) expect(problems.join()).toContain(`a.md:${warnedOf[text]}: warning`);
+    else expect(textIn(html)).not.toContain(text);
+  }
+
+  const saved = `\ufeff${`${read(name)}`.replace('\ufeff', '').replace(/\r?\n/g, '\r\n')}`;
+  expect(await compile(saved)).toMatchObject({ html, problems });
 });
 
 test('raw HTML keeps nothing that can run', async () => {
@@ -30,12 +36,3 @@ test('raw HTML keeps nothing that can run', async () => {
     expect(Object.keys(attributes).join(' ')).not.toMatch(/\bon|href/);
   }
 });
-
-test.each(readdirSync(folder).filter((name) => name.endsWith('.md')))(
-  '%s has no error',
-  async (name) => {
-    const { lesson, problems } = await compile(read(name));
-    expect(problems.filter((line) => line.includes(': error: '))).toEqual([]);
-    expect(lesson.title).toBe(JSON.parse(read(name.replace(/md$/, 'expected.json'))).title);
-  },
-);

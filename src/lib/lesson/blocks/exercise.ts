@@ -77,7 +77,7 @@ export async function readExercise(
     const trace = RecordedTrace.from(await record(programOf(exercise, exercise.solution, size)));
     exercise.expected.push({
       ...expectedFrom(trace, size),
-      ...(pegs && { tower: towerIn(trace, frontMatter) }),
+      ...(Array.isArray(pegs) && { tower: towerIn(trace, frontMatter) }),
       ...(settings.calls && { mostCalls: Math.floor(evaluate(settings.calls, { n: size })) }),
     });
   }

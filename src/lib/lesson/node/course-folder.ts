@@ -1,32 +1,30 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import type { Host, LessonFile } from '../host';
+import type { Host } from '../host';
 import { Mistake } from '../problem';
 
-export function isInside(folder: string, path: string): boolean {
+function isInside(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return route.split(sep)[0] !== '..' && !isAbsolute(route);
-}
-
-export function lessonsIn(folder: string): LessonFile[] {
-  return readdirSync(folder)
-    .filter((name) => !name.startsWith('.'))
-    .sort()
-    .flatMap((name) => {
-      const path = `${name}/lesson.md`;
-      if (existsSync(join(folder, path))) return [{ slug: name.normalize(), path }];
-      return /\.md$/i.test(name) ? [{ slug: name.slice(0, -3).normalize(), path: name }] : [];
-    });
 }
 
 export function filesIn(folder: string): Pick<Host, 'read' | 'nameOf'> {
   const nameOf = (path: string): string => join(folder, path);
 
   function read(path: string, mostBytes: number): Uint8Array {
-    const name = nameOf(path);
+    // Systems differ in how they store an accent, and the lesson's own folder is spelled as stored.
+    const cut = path.lastIndexOf('/') + 1;
+    const spellings = ['NFC', 'NFD'].flatMap((form) => [
+      path.slice(0, cut) + path.slice(cut).normalize(form),
+      path.normalize(form),
+    ]);
+    const name = [path, ...spellings].map(nameOf).find((each) => existsSync(each)) ?? nameOf(path);
     const outside = `${name} is outside the course folder. Copy it next to the lesson.`;
     if (!isInside(resolve(folder), resolve(name))) throw new Mistake(outside);
-    if (!existsSync(name)) throw new Mistake(`There is no file ${name}.`);
+    if (!existsSync(name))
+      throw new Mistake(
+        `There is no file ${name}. Check its spelling, and that it is beside the lesson.`,
+      );
     // A symbolic link can lead outside too.
     if (!isInside(realpathSync(folder), realpathSync(name))) throw new Mistake(outside);
     const stats = statSync(name);

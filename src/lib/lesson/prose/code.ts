@@ -2,7 +2,7 @@ import { colouredLines, type Language } from '../highlight';
 import { escapeHtml } from './markdown';
 
 function languageOf(info: string): Language | null {
-  if (/^(python3?|py)\b/i.test(info)) return 'python';
+  if (/^(i?python3?|py)\b/i.test(info)) return 'python';
   return /^(javascript|js)\b/i.test(info) ? 'javascript' : null;
 }
 
@@ -18,5 +18,7 @@ function coloured(source: string, language: Language): string {
 export function codeHtml(source: string, info: string): string {
   const language = languageOf(info.trim());
   const html = language ? coloured(source, language) : escapeHtml(source);
-  return `<pre tabindex="0"><code>${html}</code></pre>`;
+  const title = /title="([^"]+)"/.exec(info)?.[1];
+  const heading = title ? `<p class="callout-title">${escapeHtml(title)}</p>` : '';
+  return `${heading}<pre tabindex="0"><code>${html}</code></pre>`;
 }

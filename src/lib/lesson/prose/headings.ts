@@ -21,8 +21,10 @@ export function nameHeadings(tokens: Token[]): string[] {
 
 /** The page shows the title itself. */
 export function withoutTitle(tokens: Token[], title: string): Token[] {
-  const first = tokens.findIndex(({ type, content }) => {
-    return type !== 'html_block' || !content.trimStart().startsWith('<!--');
+  const first = tokens.findIndex((token) => {
+    if (token.type === 'inline')
+      return textOf(token).trim() !== '' || token.children!.some(({ type }) => type === 'image');
+    return token.tag !== 'p' && !(token.type === 'html_block' && /^\s*<!--/.test(token.content));
   });
   const isTitle = tokens[first]?.tag === 'h1' && headingText(tokens, first) === title;
   return isTitle ? tokens.toSpliced(first, 3) : tokens;

@@ -1,15 +1,45 @@
+import { slug as slugOf } from 'github-slugger';
 import type { Report } from '../problem';
 import { isStageLink } from '../stage/stage-links';
-import { decodeAddress } from './markdown';
+import { decodeAddress, escapeHtml, lineOf, type Token } from './markdown';
 
 export const isRemote = (address: string): boolean => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(address);
 
 /** As the site has it (`../slug/`), or as the folder has it. */
 const lessonForms = [
-  /^(?:\.\.\/|\.\/)?([^/]+)\/lesson\.md$/i,
-  /^(?:\.\.\/|\.\/)?([^/]+)\.md$/i,
+  /([^/]+)\/(?:lesson|index)\.md$/i,
+  /([^/]+)\.md$/i,
+  /([^/]+)\/[^/]+\.md$/i,
   /^\.\.\/(?!\.\.)([^/]+)\/?$/,
 ];
+
+/** Obsidian's `[[Note#Heading|words]]` and `![[picture.png|width]]`. */
+export function wikilinkHtml(token: Token, slugs: ReadonlySet<string>, report: Report): string {
+  const { info: target, content: words, markup } = token;
+  const address = (name: string): string => escapeHtml(encodeURIComponent(name.toWellFormed()));
+  if (markup && /\.(png|jpe?g|gif|svg|webp|avif)$/i.test(target)) {
+    const detail = /^\d+/.test(words) ? `width="${parseInt(words)}"` : `alt="${escapeHtml(words)}"`;
+    return `<img src="${address(target)}" ${detail}>`;
+  }
+  const [path, heading] = target.split('#');
+  const plain = (name: string): string =>
+    name
+      .normalize()
+      .toLowerCase()
+      .replace(/^.*\/|\.md$/g, '')
+      .trim()
+      .replaceAll(' ', '-');
+  const slug = slugs.has(path) ? path : [...slugs].find((each) => plain(each) === plain(path));
+  const text = escapeHtml(words || target);
+  const fragment = heading ? `#${address(slugOf(heading))}` : '';
+  if (slug) return `<a href="../${address(slug)}/${fragment}">${text}</a>`;
+  if (!path) return `<a href="${fragment}">${escapeHtml(words || heading)}</a>`;
+  report.warn(
+    lineOf(token),
+    `The wikilink [[${target}]] names no lesson of the course, so it is shown as text.`,
+  );
+  return text;
+}
 
 /** The address on the site of a link that leaves the page. */
 export function siteAddress(
@@ -21,8 +51,11 @@ export function siteAddress(
   const [, path, suffix] = /^([^?#]*)(.*)$/s.exec(href)!;
   if (isRemote(href) || path === '') return href;
 
-  const name = lessonForms.map((form) => form.exec(path)?.[1]).find(Boolean);
-  if (name === undefined) {
+  const names = lessonForms.flatMap(
+    (form) => form.exec(decodeAddress(path.slice(-500)).normalize())?.[1] ?? [],
+  );
+  const slug = names.find((name) => slugs.has(name)) ?? names.at(0);
+  if (slug === undefined) {
     const isElsewhereOnHost = /^(\/|\.\.\/\.\.(\/|$)|\.\/?$)/.test(path);
     if (!isElsewhereOnHost) {
       const advice = 'A link to a lesson looks like ../its-name/.';
@@ -31,7 +64,6 @@ export function siteAddress(
     return href;
   }
 
-  const slug = decodeAddress(name).normalize();
   if (!slugs.has(slug)) {
     report.warn(line, `This links to the lesson "${slug}", which is not in the course.`);
   } else if (isStageLink(suffix)) {

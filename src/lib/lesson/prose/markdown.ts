@@ -1,15 +1,32 @@
 import MarkdownIt from 'markdown-it';
 import type StateCore from 'markdown-it/lib/rules_core/state_core.mjs';
 import type Token from 'markdown-it/lib/token.mjs';
-import { math } from './math';
+import footnote from 'markdown-it-footnote';
+import { lessonLimits } from '../limits';
+import { Mistake, type Report } from '../problem';
+import { boxes } from './dialects/boxes';
+import { directives } from './dialects/directives';
+import { foreignPhrases } from './dialects/phrases';
+import { math } from './math/syntax';
 
 export type { Token };
 
-/** Lets a link into the run have spaces between its parentheses: `#call:f(2, A, C, B)`. */
+interface Env {
+  isJekyll: boolean;
+  citedEquations: Set<string>;
+  /** Filled in by the plug-in: each name after a colon, with -1 if it is never used. */
+  footnotes?: { refs?: Record<string, number> };
+}
+
+/** Lets an address have spaces: `#call:f(2, A, C, B)`, or a file such as `my tower.png`. */
 function spacedAddresses(md: MarkdownIt): void {
   const { parseLinkDestination } = md.helpers;
   const opening = /(\?[^\s#()]*)?#(call|return):/y;
+  const file = /[^()<>"\n]{1,200}\.(png|jpe?g|gif|svg|webp|md)(?=\)| +")/iy;
   md.helpers.parseLinkDestination = (text, start, max) => {
+    file.lastIndex = start;
+    const name = file.exec(text)?.[0];
+    if (name?.includes(' ')) return { ok: true, pos: start + name.length, str: name };
     opening.lastIndex = start;
     if (!opening.test(text)) return parseLinkDestination(text, start, max);
     let depth = 0;
@@ -49,22 +66,50 @@ function inlineLines(md: MarkdownIt): void {
 }
 
 export const markdown = new MarkdownIt({ html: true })
+  .use(footnote)
   .use(math)
+  .use(boxes)
+  .use(directives)
+  .use(foreignPhrases)
   .use(spacedAddresses)
   .use(inlineLines);
 
-/** Pasted text has no-break spaces, which would undo an indent or the mark of a heading or item. */
-export function parseMarkdown(text: string): Token[] {
+/** `isJekyll` is for notes in which `$$` in mid-sentence is an inline formula. */
+export function parseMarkdown(
+  text: string,
+  report: Report,
+  isJekyll = false,
+  firstLine = 1,
+): Token[] {
+  // Pasted text has no-break spaces, which would undo an indent or the mark of a heading or item.
   const lineStart = /^(?:[ \t\u00a0>]|(?:#{1,6}|[-+*]|\d{1,9}[.)])[ \u00a0])+/gm;
-  return markdown.parse(
-    text.replace(lineStart, (start) => start.replaceAll('\u00a0', ' ')),
-    {},
+  const plain = text.replace(lineStart, (start) => start.replaceAll('\u00a0', ' '));
+  const citedEquations = new Set(text.match(/(?<=\{eq\}`)[^`\n]+/g));
+  const env: Env = { isJekyll, citedEquations };
+  const tokens = startingAt(firstLine, markdown.parse(plain, env));
+
+  const tooDeep = tokens.find(({ level, map }) => map && level > lessonLimits.nesting);
+  if (tooDeep) {
+    const message = `Lists, quotations and boxes are nested too deeply here: the limit is ${lessonLimits.nesting} levels, and a list takes two.`;
+    throw new Mistake(message, lineOf(tooDeep));
+  }
+  const unused = new Set(
+    Object.entries(env.footnotes?.refs ?? {}).flatMap(([name, id]) =>
+      id < 0 ? [name.slice(1)] : [],
+    ),
   );
+  plain.split('\n').forEach((line, index) => {
+    const name = /^[ >]*\[\^([^\]]+)\]:/.exec(line)?.[1];
+    if (!name || !unused.has(name)) return;
+    report.warn(firstLine + index, `Nothing refers to the footnote [^${name}], so it is left out.`);
+  });
+  return tokens;
 }
 
-/** Markdown from inside a block, with the line numbers that it has in the file. */
-export function parsePassage(text: string, firstLine: number, isInline: boolean): Token[] {
-  const tokens = isInline ? markdown.parseInline(text, {}) : parseMarkdown(text);
+export const parsePhrase = (text: string, line: number): Token[] =>
+  startingAt(line, markdown.parseInline(text, {}));
+
+function startingAt(firstLine: number, tokens: Token[]): Token[] {
   for (const token of tokens.flatMap((each) => [each, ...(each.children ?? [])])) {
     token.map &&= [token.map[0] + firstLine - 1, token.map[1] + firstLine - 1];
   }
@@ -81,6 +126,6 @@ export const lineOf = (token: Token): number => (token.map?.[0] ?? 0) + 1;
 
 export function textOf({ type, content, children }: Token): string {
   if (children) return children.map(textOf).join('');
-  if (type === 'html_inline') return '';
+  if (type === 'html_inline' || type === 'markup') return '';
   return type.endsWith('break') ? ' ' : content;
 }

@@ -1,13 +1,10 @@
 import { lookup } from 'mrmime';
 import type { Attributes, Tag } from 'sanitize-html';
+import { toBase64 } from '../../storage/base64';
 import { lessonLimits } from '../limits';
 import { Mistake, type Report } from '../problem';
 import { isRemote } from './links';
 import { decodeAddress } from './markdown';
-
-function base64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
 
 /** Writes pictures into the page, so that reading it makes no request. */
 export function pictureRewriter(
@@ -28,7 +25,7 @@ export function pictureRewriter(
     if (bytesUsed > lessonLimits.allPictureBytes) {
       throw new Mistake(`The pictures together pass ${lessonLimits.allPictureBytes / 1e6} MB.`);
     }
-    return `data:${type};base64,${base64(bytes)}`;
+    return `data:${type};base64,${toBase64(bytes)}`;
   }
 
   return ({ src = '', alt = '', ...others }, line) => {

@@ -14,7 +14,7 @@ export async function renderProse(
   title: string,
   surroundings: Surroundings,
 ): Promise<Block[]> {
-  const typesetter = new Typesetter(surroundings);
+  const typesetter = new Typesetter(surroundings, tokens);
   const headingIds = nameHeadings(tokens);
   const taskNames = new GithubSlugger();
   const blocks: Block[] = [];

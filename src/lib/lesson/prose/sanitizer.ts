@@ -1,8 +1,10 @@
 import sanitizeHtml, { type Attributes, type Tag } from 'sanitize-html';
-import type { Report } from '../problem';
+import { lessonLimits } from '../limits';
+import { Mistake, type Report } from '../problem';
 
 const headings = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
-const blocks = 'p div blockquote pre hr ul ol li dl dt dd details summary figure figcaption';
+const blocks =
+  'p div section blockquote pre hr ul ol li dl dt dd details summary figure figcaption';
 const tables = 'table caption thead tbody tfoot tr th td';
 const phrases =
   'a img br span em strong b i u s del ins mark small sub sup code kbd samp var abbr q cite dfn';
@@ -39,7 +41,7 @@ export interface Rewriters {
  * author had left open, and putting markup there would break out of it.
  */
 export class Sanitizer {
-  readonly #placeholder = `kept-${crypto.randomUUID()}`;
+  readonly #placeholder = `kept-${crypto.getRandomValues(new Uint32Array(4)).join('-')}`;
   readonly #kept: string[] = [];
   readonly #rewriters: Rewriters;
   /** Every id in what has been cleaned. */
@@ -53,7 +55,8 @@ export class Sanitizer {
     return `<${this.#placeholder} n="${this.#kept.push(html) - 1}"></${this.#placeholder}>`;
   }
 
-  clean(html: string): string {
+  clean(html: string, line: number): string {
+    let depth = 0;
     const placeholder = this.#placeholder;
     const lineIn = (attributes: Attributes): number => Number(attributes[LINE_ATTRIBUTE]) || 1;
     const cell = ['style', 'colspan', 'rowspan', 'scope'];
@@ -67,9 +70,12 @@ export class Sanitizer {
         abbr: ['title'],
         details: ['open'],
         ol: ['start'],
+        li: ['id'],
+        span: ['id'],
         th: cell,
         td: cell,
       },
+      allowedClasses: { '*': ['callout', 'callout-title', 'caution', 'footnotes'] },
       allowedStyles: { '*': { 'text-align': [/^(left|center|right)$/] } },
       allowedSchemes: ['http', 'https', 'mailto', 'tel'],
       allowedSchemesByTag: { img: ['data'] },
@@ -77,7 +83,15 @@ export class Sanitizer {
         a: (_name, attributes) => this.#rewriters.link(attributes, lineIn(attributes)),
         img: (_name, attributes) => this.#rewriters.picture(attributes, lineIn(attributes)),
       },
-      onOpenTag: (_name, { id, name }) => void this.ids.add(id ?? name),
+      onOpenTag: (_name, { id, name }) => {
+        this.ids.add(id ?? name);
+        if (++depth <= 2 * lessonLimits.nesting) return;
+        throw new Mistake(
+          `From here on, HTML tags are nested more than ${2 * lessonLimits.nesting} deep. Close some.`,
+          line,
+        );
+      },
+      onCloseTag: () => void depth--,
     });
     // In clean HTML, a < can only be the start of a tag.
     return clean

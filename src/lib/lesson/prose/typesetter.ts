@@ -3,9 +3,17 @@ import type { Surroundings } from '../blocks/block';
 import { beside } from '../host';
 import { isStageLink } from '../stage/stage-links';
 import { codeHtml } from './code';
-import { formulaHtml } from './formula';
-import { siteAddress } from './links';
-import { decodeAddress, lineOf, markdown, parsePassage, type Token } from './markdown';
+import { siteAddress, wikilinkHtml } from './links';
+import {
+  decodeAddress,
+  escapeHtml,
+  lineOf,
+  markdown,
+  parseMarkdown,
+  parsePhrase,
+  type Token,
+} from './markdown';
+import { Formulas } from './math/formulas';
 import { pictureRewriter } from './pictures';
 import { LINE_ATTRIBUTE, Sanitizer, surveyed } from './sanitizer';
 
@@ -13,11 +21,15 @@ import { LINE_ATTRIBUTE, Sanitizer, surveyed } from './sanitizer';
 export class Typesetter {
   readonly #surroundings: Surroundings;
   readonly #sanitizer: Sanitizer;
+  readonly #formulas: Formulas;
   readonly #anchors: { id: string; line: number }[] = [];
 
-  constructor(surroundings: Surroundings) {
+  /** `tokens` are the whole lesson's, which are then rendered part by part. */
+  constructor(surroundings: Surroundings, tokens: Token[]) {
     const { host, file, report } = surroundings;
     this.#surroundings = surroundings;
+    this.#formulas = new Formulas(report);
+    this.#formulas.number(tokens);
     this.#sanitizer = new Sanitizer({
       link: (attributes, line) => this.#link(attributes, line),
       picture: pictureRewriter((name, most) => host.read(beside(file, name), most), report),
@@ -26,11 +38,20 @@ export class Typesetter {
 
   render(tokens: Token[]): string {
     tokens.forEach((token) => this.#prepare(token));
-    return this.#sanitizer.clean(markdown.renderer.render(tokens, markdown.options, {}));
+    const html = markdown.renderer.render(tokens, markdown.options, {});
+    return this.#sanitizer.clean(
+      html.replace(/<p>\s*<\/p>\n/g, ''),
+      tokens[0] ? lineOf(tokens[0]) : 1,
+    );
   }
 
   passage(text: string, line: number, isInline = false): string {
-    return this.render(parsePassage(text, line, isInline)).trim();
+    const { report, frontMatter } = this.#surroundings;
+    const tokens = isInline
+      ? parsePhrase(text, line)
+      : parseMarkdown(text, report, frontMatter.isJekyll, line);
+    this.#formulas.number(tokens);
+    return this.render(tokens).trim();
   }
 
   checkAnchors(headingIds: string[]): void {
@@ -61,20 +82,23 @@ export class Typesetter {
 
   /** Turns what we typeset ourselves into placeholders, and marks links with their lines. */
   #prepare(token: Token): void {
-    const { report } = this.#surroundings;
-    const setAside = (html: string): void =>
-      void Object.assign(token, { type: 'html_inline', content: this.#sanitizer.keep(html) });
+    const { report, slugs } = this.#surroundings;
+    const write = (content: string): void => void Object.assign(token, { type: 'markup', content });
+    const setAside = (html: string): void => write(html && this.#sanitizer.keep(html));
     switch (token.type) {
       case 'inline':
         return token.children?.forEach((child) => this.#prepare(child));
       case 'math':
-        return setAside(formulaHtml(token, report));
-      case 'math_unclosed':
+        return setAside(this.#formulas.html(token));
+      case 'reference':
+        return setAside(this.#formulas.referenceHtml(token));
+      case 'foreign':
         token.type = 'text';
-        return report.warn(
-          lineOf(token),
-          'This $$ has no partner in its paragraph, so it is text.',
-        );
+        return report.warn(lineOf(token), token.meta.warning);
+      case 'anchor':
+        return write(`<span id="${escapeHtml(token.info)}"></span>`);
+      case 'wikilink':
+        return write(surveyed(wikilinkHtml(token, slugs, report), lineOf(token), report));
       case 'fence':
       case 'code_block':
         return setAside(codeHtml(token.content, token.info));

@@ -19,6 +19,14 @@ const unquoted: Notation = { ...plainNotation, isName: () => true };
 const bare = (text: string): string => text.replace(/[\s"'“”‘’]/g, '');
 const isNumber = (segment: string): boolean => /^\d+$/.test(segment);
 
+const signatureOf = (call: Call): string => bare(formatCall(call, unquoted, 200));
+
+function pathTo(node: Node): Node[] {
+  const path: Node[] = [];
+  for (let step: Node | null = node; step; step = step.parent) path.push(step);
+  return path.reverse();
+}
+
 /** Splits at the slashes that are not among a call's arguments. */
 function segmentsOf(address: string): string[] {
   const segments = [''];
@@ -45,7 +53,7 @@ export class CallTree {
       stack.length = call.depth - 1;
       const parent = stack.at(-1) ?? null;
       const siblings = parent?.children ?? this.#topCalls;
-      const signature = bare(formatCall(call, unquoted, 200));
+      const signature = signatureOf(call);
       const node = { call, parent, children: [], number: siblings.length + 1, signature };
       siblings.push(node);
       stack.push(node);
@@ -65,6 +73,19 @@ export class CallTree {
     );
   }
 
+  /** An address that finds this call, and that can stand in a Markdown link. */
+  addressOf(call: Call): string {
+    const alike = this.#bySignature.get(signatureOf(call))!;
+    const node = alike.find((each) => each.call.start === call.start)!;
+    const address = alike.length === 1 ? node.signature : this.#addressOf(node);
+    const isPlain = /^(\w+\([\w,.-]*\)\/?)+$/.test(address);
+    return isPlain
+      ? address
+      : pathTo(node)
+          .map(({ number }) => number)
+          .join('/');
+  }
+
   #matches(address: string): Node[] {
     const [first, ...rest] = segmentsOf(address);
     const among = (nodes: Node[], segment: string): Node[] =>
@@ -76,9 +97,7 @@ export class CallTree {
 
   /** By name if a caller or two tell it apart, else by number. */
   #addressOf(node: Node): string {
-    const path: Node[] = [];
-    for (let step: Node | null = node; step; step = step.parent) path.push(step);
-    path.reverse();
+    const path = pathTo(node);
     const named = [2, 3].map((length) =>
       path
         .slice(-length)

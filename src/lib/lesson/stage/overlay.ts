@@ -1,4 +1,5 @@
 import { explainNoMoves, movesIn, UnreadableMove } from '../../hanoi/declared-moves';
+import { readHanoi } from '../../hanoi/infer/read-hanoi';
 import { jobOf, RecordedPuzzle, type Overlay, type Roles } from '../../hanoi/recorded-puzzle';
 import { explainRule } from '../../hanoi/rules';
 import { formatCall, plainNotation, listed } from '../../trace/format';
@@ -27,6 +28,15 @@ function explainNoJob(calls: Call[], pegs: string[], roles: Roles): string {
 /** The puzzle that the front matter lays over a run; null if it declares none. */
 export function overlayOn(trace: Trace, { settings, lineOf }: FrontMatter): Overlay | null {
   const { pegs, roles, move, rule } = settings;
+  if (pegs === 'auto') {
+    const found = readHanoi(trace)?.overlay;
+    if (found) return { ...found, ...(rule && { rule }) };
+    const advice = 'Start at a larger size, or name the "pegs", "roles" and "move" yourself.';
+    throw new Mistake(
+      `"pegs" is auto, but a run shows no Tower of Hanoi. ${advice}`,
+      lineOf('pegs'),
+    );
+  }
   if (!pegs || !roles || !move) return null;
 
   const calls = [...callsOf(trace)];

@@ -81,6 +81,7 @@ export async function recordRuns(
       {
         source,
         ...(call && { call }),
+        ...(settings.input && { stdin: settings.input }),
         ...(size !== null && { bindings: { n: size } }),
         hidden,
         marked,
@@ -119,8 +120,7 @@ export async function recordRuns(
     const trace = RecordedTrace.from(tape);
     const overlay = overlayOn(trace, frontMatter);
     const illegal = overlay && illegalMove(trace, overlay);
-    if (illegal && expect !== 'illegal')
-      throw new Mistake(when(`${illegal.why}.`), illegal.line || 1, file);
+    if (illegal && !expect) throw new Mistake(when(`${illegal.why}.`), illegal.line || 1, file);
     return { run: { size, tape, overlay, targets: [] }, trace };
   }
 

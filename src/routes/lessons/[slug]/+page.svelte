@@ -35,8 +35,8 @@
   services={{ loadRun, loadExercise: () => import('../../SiteExercise.svelte') }}
   {address}
   sharing={siteSharing(data.lesson.title, `lessons/${slug}/`, `embed/${slug}/`)}
-  label="Lesson {data.number}"
 >
+  {#snippet label()}Lesson {data.number}{/snippet}
   {#snippet after()}
     <nav aria-label="Other lessons">
       {#if data.previous}{@render neighbour('prev', 'Previous lesson', data.previous)}{/if}

@@ -1,0 +1,24 @@
+import type { Course } from '../lib/lesson/lesson';
+import { readCourse, type ReadOptions } from '../lib/lesson/node/read-course';
+import { formatProblem } from '../lib/lesson/problem';
+import { counted } from '../lib/trace/format';
+import { harmless } from './trace-text';
+
+export const showProgress: ReadOptions['onlesson'] = ({ slug }, index, count) =>
+  console.log(harmless(`[${index + 1}/${count}] ${slug}`));
+
+export const errorsIn = ({ problems }: Course): number =>
+  problems.filter(({ severity }) => severity === 'error').length;
+
+export function printProblems({ problems }: Course, print = console.error): void {
+  for (const problem of problems) print(harmless(formatProblem(problem)));
+}
+
+/** Reads the lessons that `out` is to be made from, and throws if they have errors. */
+export async function soundCourse(folder: string, out: string): Promise<Course> {
+  const course = await readCourse(folder, { onlesson: showProgress });
+  printProblems(course);
+  const errors = errorsIn(course);
+  if (errors > 0) throw new Error(`${counted(errors, 'error')}, so nothing was written to ${out}.`);
+  return { ...course, problems: [] };
+}

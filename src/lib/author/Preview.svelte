@@ -1,0 +1,63 @@
+<script lang="ts">
+  import LessonStage from '../reading/LessonStage.svelte';
+  import Prose from '../reading/Prose.svelte';
+  import type { Study } from '../reading/study.svelte';
+  import Inserter from './Inserter.svelte';
+
+  const {
+    study,
+    oninsert,
+  }: { study: Study; oninsert: (write: (selected: string) => string) => void } = $props();
+</script>
+
+<div class={['preview', { hasStage: study.reader }]}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must take focus) -->
+  <section class="words" aria-label="Preview" tabindex="0" data-scroller>
+    {#key study}<Prose {study} />{/key}
+  </section>
+  {#if study.reader}
+    <div class="stage">
+      <Inserter reader={study.reader} {oninsert} />
+      {#key study}<LessonStage {study} />{/key}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .preview {
+    --header: 0rem;
+    --prose-size: 0.98rem;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 46rem);
+    gap: var(--gap);
+    height: 100%;
+  }
+  .hasStage {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(38rem, 2fr);
+  }
+  .words {
+    position: relative;
+    overflow: auto;
+    padding: 0 0.5rem;
+    scrollbar-width: thin;
+  }
+  .stage {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .stage > :global(:last-child) {
+    flex: 1;
+    min-height: 0;
+  }
+  @media (width < 78rem) {
+    .hasStage {
+      grid-template: minmax(10rem, 1fr) minmax(29rem, 2fr) / minmax(0, 1fr);
+    }
+  }
+  @media (width < 56rem) {
+    .hasStage {
+      grid-template-rows: 50dvh 31rem;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { warnOfNearMisses } from './front-matter';
+import { readText, type Host } from './host';
+import { nearMiss } from './near-miss';
+import { Mistake, type Report } from './problem';
+import { name, text } from './settings';
+import { readYaml } from './settings-text';
+
+const schema = v.object({
+  title: v.optional(text, ''),
+  summary: v.optional(text, ''),
+  lessons: v.optional(v.array(name, 'must be a list of names, such as [intro, towers].'), []),
+});
+
+/** What `course.yml` says. `lessons` are the slugs that come first, in order. */
+export type CoursePlan = v.InferOutput<typeof schema>;
+
+export const noPlan: CoursePlan = { title: '', summary: '', lessons: [] };
+
+export function readPlan(
+  path: string,
+  slugs: ReadonlySet<string>,
+  host: Host,
+  report: Report,
+): CoursePlan {
+  const settings = readYaml(readText(host, path), 'This file');
+  warnOfNearMisses(settings, Object.keys(schema.entries), report);
+  const result = v.safeParse(schema, settings.data, { abortEarly: true });
+  if (!result.success) {
+    const [{ path: keys, message }] = result.issues;
+    throw new Mistake(`"${keys![0].key}" ${message}`, settings.lineOf(keys![0].key));
+  }
+  const lessons = result.output.lessons.map((each) =>
+    each
+      .replace(/(\/lesson)?\.md$|\/$/i, '')
+      .replace(/.*\//, '')
+      .normalize(),
+  );
+  for (const slug of lessons.filter((each) => !slugs.has(each))) {
+    const meant = nearMiss(slug, [...slugs]);
+    const advice = meant ? `Did you mean "${meant}"?` : 'Give the name of its folder or file.';
+    report.warn(settings.lineOf('lessons'), `There is no lesson "${slug}". ${advice}`);
+  }
+  return { ...result.output, lessons };
+}

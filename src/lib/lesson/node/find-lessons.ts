@@ -1,0 +1,98 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { LessonFile } from '../host';
+import type { Problem } from '../lesson';
+import { Mistake } from '../problem';
+
+/** What a path on the command line holds. Paths of files start at `root`. */
+export interface Contents {
+  root: string;
+  files: LessonFile[];
+  plan?: string;
+  /** The whole course's, if `files` is only one lesson of it. */
+  slugs?: Set<string>;
+  problems: Problem[];
+}
+
+export const MANIFEST = '.unwind-files.json';
+const MOST_DEPTH = 6;
+const MOST_FOLDERS = 5000;
+
+const isMarkdown = (name: string): boolean => /\.md$/i.test(name);
+const lone = (path: string): LessonFile => ({
+  slug: basename(path).slice(0, -3).normalize(),
+  path,
+});
+const planIn = (folder: string): string | undefined =>
+  ['course.yml', 'course.yaml'].find((name) => existsSync(join(folder, name)));
+
+function wholeCourse(root: string): Contents {
+  const problems: Problem[] = [];
+  const leftOut = (path: string, message: string): void =>
+    void problems.push({ severity: 'warning', file: join(root, path), line: 1, message });
+  let visited = 0;
+
+  function lessonsUnder(path: string, depth: number): LessonFile[] {
+    if (++visited > MOST_FOLDERS)
+      throw new Mistake(
+        `It holds more than ${MOST_FOLDERS} folders. Name the one with the lessons.`,
+      );
+    const folder = join(root, path);
+    const within = (name: string): string => (path ? `${path}/${name}` : name);
+    const names = readdirSync(folder)
+      .filter((name) => !/^\.|^node_modules$/.test(name))
+      .sort();
+    const isFolder = (name: string): boolean =>
+      statSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory() ?? false;
+    const notes = names.filter((name) => isMarkdown(name) && !isFolder(name));
+    const main =
+      notes.find((name) => name.toLowerCase() === 'lesson.md') ??
+      (depth > 0 && notes.length === 1 ? notes[0] : undefined);
+    if (main) {
+      for (const other of notes.filter((name) => name !== main && !/^readme/i.test(name))) {
+        leftOut(
+          within(other),
+          `This file is left out, since ${main} is its folder's lesson. Move it up a folder.`,
+        );
+      }
+    }
+    const own = main
+      ? [{ slug: basename(resolve(folder)).normalize(), path: within(main) }]
+      : notes.map((name) => lone(within(name)));
+    const inner = names.filter(isFolder).flatMap((name) => {
+      if (existsSync(join(folder, name, MANIFEST))) return [];
+      if (depth < MOST_DEPTH) return lessonsUnder(within(name), depth + 1);
+      leftOut(
+        within(name),
+        `This folder is left out: lessons may be ${MOST_DEPTH} folders down at most.`,
+      );
+      return [];
+    });
+    return [...own, ...inner];
+  }
+
+  return { root, files: lessonsUnder('', 0), plan: planIn(root), problems };
+}
+
+/** A course's folder, a lesson's folder or a lone file. Beside a `course.yml`, a lesson is part of that course. */
+export function contentsOf(path: string): Contents {
+  if (!existsSync(path)) throw new Mistake('There is no such folder.');
+  const isFile = !statSync(path).isDirectory();
+  if (isFile && !isMarkdown(path))
+    throw new Mistake('This is not a .md file. Name the folder that holds the lessons.');
+  if (isFile && basename(path) === 'lesson.md') return contentsOf(dirname(path));
+
+  const parent = join(path, '..');
+  const name = basename(resolve(path));
+  if (planIn(parent) && (isFile || !planIn(path))) {
+    const { files } = wholeCourse(parent);
+    const own = files.filter((file) => file.path === name || file.path.startsWith(`${name}/`));
+    return {
+      root: parent,
+      files: own,
+      slugs: new Set(files.map(({ slug }) => slug)),
+      problems: [],
+    };
+  }
+  return isFile ? { root: parent, files: [lone(name)], problems: [] } : wholeCourse(path);
+}

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import AuthorView from '$lib/site/AuthorView.svelte';
+  import { interpreters } from '../interpreters';
+  import { pageAddress } from '../page-address';
+  import type { PageProps } from './$types';
+  import { starters } from './starters';
+
+  const { data }: PageProps = $props();
+
+  const address = pageAddress('hash');
+</script>
+
+<svelte:head>
+  <title>Write a lesson · Unwind</title>
+  <meta name="description" content="Write a lesson on recursion in the browser, and share it." />
+</svelte:head>
+
+<AuthorView
+  {interpreters}
+  {starters}
+  slugs={data.slugs}
+  {address}
+  root={resolve('/')}
+  loadExercise={() => import('../SiteExercise.svelte')}
+/>
