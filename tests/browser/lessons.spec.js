@@ -72,6 +72,11 @@ test('a link takes the stage to its call, and stepping highlights the passage', 
   await page.getByRole('link', { name: 'brings disk 1 from B' }).click();
   await expect.poll(stage.calls).toEqual(['f(2,A,B,C)', 'f(1,B,A,C)']);
   await stage.press('Previous step');
+  // A question opens at this step, and the passage would answer it.
+  await page
+    .getByRole('group', { name: 'Predict the next call' })
+    .getByText('Reveal the answer')
+    .click();
   await expect(page.locator('.current-passage')).toHaveText('r2 moves disk 2 from A to C.');
 });
 

@@ -64,5 +64,6 @@
   select {
     flex: 1 1 8rem;
     width: 0;
+    max-width: 18rem;
   }
 </style>

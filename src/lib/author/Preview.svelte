@@ -52,7 +52,8 @@
   }
   @media (width < 78rem) {
     .hasStage {
-      grid-template: minmax(10rem, 1fr) minmax(29rem, 2fr) / minmax(0, 1fr);
+      grid-template: 14rem minmax(37rem, 1fr) / minmax(0, 1fr);
+      overflow: auto;
     }
   }
   @media (width < 56rem) {

@@ -138,11 +138,7 @@
     color: var(--muted);
     font: 1.15rem var(--serif);
   }
-  @media (width < 78rem) {
-    main {
-      min-height: 42rem;
-    }
-  }
+
   @media (width < 56rem) {
     main {
       grid-template: none / minmax(0, 1fr);

@@ -12,7 +12,8 @@
 
   /** Past this depth the middle of the stack is counted but not listed. */
   const MOST_LISTED = 1200;
-  const RETURN_REM = 2.4;
+  const RETURN_REM = 2.6;
+  const GAP_REM = 0.25;
 
   let height = $state(340);
   let width = $state(280);
@@ -20,6 +21,9 @@
   let globalsHeight = $state(0);
   let isUnfolded = $state(false);
   let scroller: HTMLElement;
+
+  /** Of the frames that have overflowed. It only grows, so the layout settles and does not flicker. */
+  let tallest = $derived((void [player.scene, width], 0));
 
   const { frames, event, topLevel } = $derived(player.moment);
   const globals = $derived(
@@ -36,7 +40,7 @@
   const fitted = $derived.by(() => {
     const room = (height - (globals.length > 0 ? globalsHeight : 0)) / rem;
     const left = room - (exit ? RETURN_REM : 0);
-    return frameSizes(listed.length, listed.indexOf(player.focus), left, width / rem);
+    return frameSizes(listed.length, listed.indexOf(player.focus), left, width / rem, tallest);
   });
   const firstFolded = $derived(fitted.indexOf('folded'));
   const foldedCount = $derived(frames.length - fitted.filter((size) => size !== 'folded').length);
@@ -56,8 +60,15 @@
 
   // The running frame is at the top, so that is the end to keep in view if the stack overflows.
   $effect(() => {
-    void player.position;
-    const request = requestAnimationFrame(() => (scroller.scrollTop = 0));
+    void [player.position, height, width];
+    const request = requestAnimationFrame(() => {
+      scroller.scrollTop = 0;
+      if (scroller.scrollHeight <= scroller.clientHeight + 1) return;
+      const heights = [...scroller.querySelectorAll<HTMLElement>('li.isFull')].map(
+        (item) => item.offsetHeight / rem + GAP_REM,
+      );
+      tallest = Math.max(tallest, ...heights);
+    });
     return () => cancelAnimationFrame(request);
   });
 </script>

@@ -1,6 +1,6 @@
 export type FrameSize = 'full' | 'compact' | 'folded';
 
-/** Heights in rem, gaps included. A full frame's is typical; the panel scrolls if it is exceeded. */
+/** Heights in rem, gaps included. A full frame is taken to be this tall until a taller one is seen. */
 const FULL = 5.7;
 const FULL_WHEN_NARROW = 7.8;
 const COMPACT = 1.83;
@@ -12,12 +12,18 @@ const OUTERMOST_KEPT = 2;
  * How much of each frame fits in `room` rem, outermost first. The focused frame keeps its detail
  * longest, then the innermost ones. When even headings do not fit, the middle of the stack folds.
  */
-export function frameSizes(count: number, focus: number, room: number, width: number): FrameSize[] {
+export function frameSizes(
+  count: number,
+  focus: number,
+  room: number,
+  width: number,
+  tallest: number,
+): FrameSize[] {
   const sizes = Array<FrameSize>(count).fill('compact');
   if (count === 0) return sizes;
-  const full = width < NARROW ? FULL_WHEN_NARROW : FULL;
-  const extra = full - COMPACT;
-  const hasDetail = room >= full + Math.min(count - 1, 2) * COMPACT;
+  const usual = width < NARROW ? FULL_WHEN_NARROW : FULL;
+  const extra = Math.max(usual, Math.min(tallest, room)) - COMPACT;
+  const hasDetail = room >= usual + Math.min(count - 1, 2) * COMPACT;
   const rows = Math.max(3, Math.floor((room - (hasDetail ? extra : 0)) / COMPACT));
   if (hasDetail) sizes[focus] = 'full';
 

@@ -40,3 +40,42 @@ test('builds a site, and keeps it whole when the next build fails', () => {
   expect(build().status).toBe(0);
   expect(existsSync(join(root, 'site/lessons/où 100%'))).toBe(false);
 });
+
+test('new writes a lesson that checks clean, and never overwrites', () => {
+  const root = folderWith({ 'mine/hanoi.py': 'mine' });
+  expect(unwind(root, 'new', 'mine')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('exists'),
+  });
+  expect(existsSync(join(root, 'mine/lesson.md'))).toBe(false);
+  expect(unwind(root, 'new', 'week 1/first').status).toBe(0);
+  expect(unwind(root, 'check', 'week 1', '--strict')).toMatchObject({
+    status: 0,
+    stdout: '1 lesson: 0 errors, 0 warnings.\n',
+  });
+});
+
+test('check reports every mistake, and fails on errors', () => {
+  const root = folderWith({
+    'a.md': '[x](#move:1)\n\n$\\oops$\n\n[y](#call:1)',
+    'b.md': '---\ntitel: B\n---',
+  });
+  const { status, stdout } = unwind(root, 'check', '.');
+  expect(status).toBe(1);
+  expect(stdout.match(/^\S+ (error|warning):/gm)).toEqual([
+    'a.md:1: error:',
+    'a.md:3: warning:',
+    'a.md:5: error:',
+    'b.md:2: warning:',
+  ]);
+  expect([[], ['--strict']].map((flags) => unwind(root, 'check', 'b.md', ...flags).status)).toEqual(
+    [0, 1],
+  );
+});
+
+test('export takes one lesson, and does not write over other kinds of file', () => {
+  const root = folderWith({ 'a.md': '# A </script>', 'b.md': 'B' });
+  expect(unwind(root, 'export', '.', '--out', 'x.html').stderr).toContain('holds 2 lessons');
+  expect(unwind(root, 'export', 'a.md', '--out', 'b.md').status).toBe(1);
+  expect(readFileSync(join(root, 'b.md'), 'utf8')).toBe('B');
+});

@@ -1,18 +1,83 @@
-import { beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { pointAt } from '$lib/author/pointing';
+import { check } from '$lib/exercise/check';
+import { tasksOf } from '$lib/lesson/lesson';
 import { readCourse } from '$lib/lesson/node/read-course';
 import { formatProblem } from '$lib/lesson/problem';
+import { sceneOfRun } from '$lib/lesson/run-scene';
+import { StageLinks } from '$lib/lesson/stage/stage-links';
+import { runtimes } from '$lib/record/node/runtime';
+import { Recorder } from '$lib/record/recorder';
+import { exportedPage } from '$lib/share/standalone-page';
+import { standaloneParts } from '../../../src/cli/standalone-parts';
+
+const recorders = {
+  python: new Recorder(runtimes.python),
+  javascript: new Recorder(runtimes.javascript),
+};
+afterAll(() => Object.values(recorders).forEach((recorder) => recorder.close()));
 
 let course;
 beforeAll(async () => {
   course = await readCourse('content');
 });
+const named = (slug) => course.lessons.find(({ lesson }) => lesson.slug === slug);
+const exercisesOf = ({ lesson }) => lesson.body.filter(({ widget }) => widget === 'exercise');
+const failureOf = (exercise, source) =>
+  check(exercise, source, (program) => recorders[exercise.language].record(program));
 
 test('our own lessons draw no error and no warning', () => {
   expect(course.problems.map(formatProblem)).toEqual([]);
 });
 
+test('each has something to do, and a note for the teacher', () => {
+  expect(course.lessons.length).toBeGreaterThanOrEqual(12);
+  for (const { lesson } of course.lessons) {
+    expect(tasksOf(lesson), lesson.slug).not.toEqual([]);
+    expect(Object.keys(lesson.teacher)).toEqual(['aim', 'minutes', 'slips']);
+  }
+});
+
 test.each(['hanoi-roles', 'hanoi-call-stack'])('%s makes 2^n - 1 moves at each size', (slug) => {
-  const { lesson, runs } = course.lessons.find(({ lesson }) => lesson.slug === slug);
+  const { lesson, runs } = named(slug);
   expect(lesson.stage.run.size).toBe(3);
   expect(runs.map(({ overlay }) => overlay.moves.length)).toEqual([1, 3, 7, 15, 31, 63, 127, 255]);
+});
+
+test("every exercise's solution passes, and its starting code fails", async () => {
+  const exercises = course.lessons.flatMap(exercisesOf);
+  expect(exercises.length).toBeGreaterThan(5);
+  for (const exercise of exercises) {
+    expect(await failureOf(exercise, exercise.solution)).toBeNull();
+    expect(await failureOf(exercise, exercise.start)).toMatchObject({ detail: expect.any(String) });
+  }
+});
+
+test('a wrong Hanoi fails at its smallest size, at the illegal move', async () => {
+  const exercise = exercisesOf(named('repair-hanoi')).find(({ language }) => language === 'python');
+  const source = `def ${exercise.call.split('(')[0]}(n, a, b, c):\n    for _ in range(2**n - 1):\n        print(a, "→", c)`;
+  const { size, position, run } = await failureOf(exercise, source);
+  expect(size).toBe(2);
+  expect(position).toBe(BigInt(run.overlay.moves[1].position));
+});
+
+test('each exports as one file of under 1 MB', async () => {
+  const parts = standaloneParts();
+  for (const whole of course.lessons) {
+    const page = await exportedPage(whole, (name) => parts[name]);
+    expect(Buffer.byteLength(page), whole.lesson.slug).toBeLessThan(1_000_000);
+  }
+});
+
+test('the address that the author page writes for a step leads back to that step', () => {
+  for (const { lesson } of course.lessons.filter(({ lesson }) => lesson.stage)) {
+    const run = { ...lesson.stage.run, targets: [] };
+    const scene = sceneOfRun(lesson.stage, run);
+    const opening = { run, trace: scene.trace };
+    const links = new StageLinks({ runs: [opening], opening });
+    for (let step = 0; step <= Math.min(60, Number(scene.trace.lastStep)); step++) {
+      links.add(pointAt(scene, BigInt(step), run.size).href);
+      expect(run.targets[step].step).toBe(step);
+    }
+  }
 });

@@ -1,0 +1,142 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, open, stageOf, test } from './site.js';
+
+const slugs = readdirSync('content').filter((name) => !name.includes('.'));
+
+/** By keyboard alone, since the whole course must be open to it. */
+const use = (control) => control.press('Enter');
+
+async function solve(game, disks, [from, spare, to] = 'ABC') {
+  if (disks === 0) return;
+  await solve(game, disks - 1, [from, to, spare]);
+  for (const peg of [from, to]) await use(game.getByRole('button', { name: `Peg ${peg},` }));
+  await solve(game, disks - 1, [spare, from, to]);
+}
+
+test.describe('a walk through', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  for (const slug of slugs) {
+    test(slug, async ({ page }) => {
+      const scripts = [];
+      page.on(
+        'response',
+        (response) => response.url().endsWith('.js') && scripts.push(response.body()),
+      );
+      await page.goto(`lessons/${slug}/`);
+      await expect(stageOf(page).button('Present')).toBeEnabled();
+      await expect(page.getByText('Loading…')).toHaveCount(0);
+      const bytes = (await Promise.all(scripts)).reduce(
+        (sum, body) => sum + gzipSync(body).length,
+        0,
+      );
+      expect.soft(bytes).toBeLessThan(100_000);
+
+      const article = page.locator('article');
+      for (const link of await article.locator('a[data-link]').all()) {
+        await use(link);
+        await expect(link).toHaveAttribute('aria-current', 'step');
+      }
+      for (const task of await article
+        .getByRole('group', { name: /^(Predict|Choose an answer)/ })
+        .all()) {
+        const opener = task.getByRole('button', { name: 'Try it' });
+        if (await opener.count()) await use(opener);
+        const answers = task.getByRole('group', { name: 'Answers' }).getByRole('button');
+        await answers.first().waitFor();
+        for (const answer of await answers.all()) {
+          await use(answer);
+          const feedback = await task.locator('.feedback').textContent();
+          if (feedback.includes('That’s right')) break;
+          expect(feedback).toMatch(/Not quite\.\s+\S/);
+        }
+        await expect(task).toContainText('Done');
+      }
+      for (const game of await article.getByRole('region', { name: 'Your game' }).all()) {
+        await solve(game, Number(await game.getByLabel('Disks', { exact: true }).inputValue()));
+        await expect(game).toContainText('Solved in');
+      }
+      const hasExercise = (await article.getByRole('group', { name: 'Exercise' }).count()) > 0;
+      await page.goto('./');
+      await expect(page.locator(`li a[href="lessons/${slug}/"]`)).toContainText(
+        hasExercise ? /\d of \d done/ : 'Done',
+      );
+    });
+  }
+});
+
+test('an open question hides only what is to come, is answered on the pegs and never traps', async ({
+  page,
+}) => {
+  const stage = await open(page, 'lessons/hanoi-roles/?n=2&step=1');
+  const task = page.getByRole('group', { name: 'Predict the next move' }).first();
+  await expect(task.getByRole('group', { name: 'Answers' })).toBeVisible();
+  expect(await stage.calls()).toEqual(['f(2,A,B,C)']);
+  await expect(stage.pegs).toContainText('[1 2] [ ] [ ]');
+  await expect(stage.region('Call stack')).not.toContainText(/f\(1|→/);
+  await expect(page.getByRole('slider')).toBeHidden();
+
+  for (const peg of 'AC') await page.getByRole('button', { name: `Peg ${peg},` }).click();
+  await expect(task).toContainText('Not quite');
+  await stage.press('Next move');
+  await expect(stage.pegs).toContainText('[2] [1] [ ]');
+  await expect(page.getByRole('slider')).toBeVisible();
+});
+
+test('Quiz me asks about any run', async ({ page }) => {
+  const stage = await open(page, 'explore/?n=4');
+  await stage.press('Quiz me');
+  for (let asked = 1; asked <= 4; asked++) {
+    await stage.press('Reveal the answer');
+    await expect(stage.region('Quiz')).toContainText(`0 of ${asked} right`);
+    await stage.press('Another question');
+  }
+});
+
+test('an exercise opens its failing run, passes once repaired and keeps the code', async ({
+  page,
+}) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const stage = await open(page, 'lessons/memoisation/');
+  await stage.press('Edit the code');
+  const editor = page.getByRole('textbox', { name: 'Your code' });
+  await editor.waitFor();
+  expect(requests.filter((url) => url.endsWith('.wasm'))).toEqual([]);
+  await stage.press('Check');
+  await expect(page.getByText(/Your code, with n = \d+, where it goes wrong/)).toBeVisible();
+  await editor.fill(`${readFileSync('content/memoisation/solution.js', 'utf8')}// mine`);
+  await stage.press('Check');
+  await expect(page.getByText('It works')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('group', { name: 'Exercise' })).toContainText(/Done.*mine/s);
+});
+
+test('progress is imported, cleared and exported', async ({ page }) => {
+  await page.goto('./', { waitUntil: 'networkidle' });
+  const file = 'tests/fixtures/stored/progress-1.json';
+  const card = page.getByRole('link', { name: /Three pegs, three roles/ });
+  await page.getByLabel('Import progress').setInputFiles(file);
+  await expect(card).toContainText(/1 of \d done/);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    stageOf(page).press('Export progress'),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path()))).toEqual(JSON.parse(readFileSync(file)));
+  await stageOf(page).press('Clear progress');
+  await expect(card).not.toContainText('done');
+});
+
+for (const [name, spoil] of Object.entries({
+  blocked: () => Object.defineProperty(window, 'localStorage', { get: () => null.blocked }),
+  full: () => (Storage.prototype.setItem = () => null.full),
+  damaged: () => localStorage.setItem('unwind.progress.v1', '{"lessons":[1'),
+})) {
+  test(`a lesson works when storage is ${name}`, async ({ page }) => {
+    await page.addInitScript(spoil);
+    const stage = await open(page, 'lessons/hanoi-roles/?n=2&step=1');
+    await stage.press('A → B');
+    await expect(page.getByText('✓ Done')).toBeVisible();
+  });
+}
