@@ -8,8 +8,17 @@ export default defineConfig(({ command }) => ({
   // The compiled app renders pages on machines that have none of our build dependencies.
   ssr: command === 'build' ? { noExternal: true } : {},
   server: { fs: { allow: ['dist/runners', 'content'] } },
-  // The editor is one large chunk, which only the pages that edit code load.
-  build: { chunkSizeWarningLimit: 900, rolldownOptions: { checks: { pluginTimings: false } } },
+  build: {
+    // The editor is one large chunk, which only the pages that edit code load.
+    chunkSizeWarningLimit: 900,
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      // All that a lesson page needs goes into one file, which compresses better than thirty.
+      output: {
+        codeSplitting: { groups: [{ name: 'lesson', test: /site[\\/]LessonView\.svelte$/ }] },
+      },
+    },
+  },
   test: {
     include: ['tests/unit/**/*.test.js'],
     maxWorkers: '100%',

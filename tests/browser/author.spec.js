@@ -22,7 +22,8 @@ test('a run becomes a lesson, which is written, kept, shared and exported', asyn
 
   await page.keyboard.type('[x](#move:9)');
   await expect(page.getByRole('alert')).toContainText(/lesson.md:\d+.*3 moves/s);
-  await page.keyboard.press('Control+z');
+  for (let typed = '[x](#move:9)'.length; typed > 0; typed--)
+    await page.keyboard.press('Backspace');
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   await page.reload();
@@ -52,11 +53,9 @@ test('opened files and our lessons replace a draft, which is set aside', async (
   ];
   await page.getByLabel('Open files').setInputFiles(files);
   await expect(page.locator('article math')).toHaveCount(1);
-  await page
-    .getByLabel('Start from')
-    .selectOption({
-      label: /^title: (.*)/m.exec(readFileSync('content/hanoi-rules/lesson.md', 'utf8'))[1],
-    });
+  await page.getByLabel('Start from').selectOption({
+    label: /^title: (.*)/m.exec(readFileSync('content/hanoi-rules/lesson.md', 'utf8'))[1],
+  });
   await expect(stageOf(page).region('Your game').first()).toBeVisible();
   await page.getByLabel('Start from').selectOption({ label: 'Mine' });
   await expect(page.locator('article h1')).toHaveText('Mine');
@@ -77,9 +76,10 @@ test('a lesson from a link reaches nothing, and touches no draft', async ({ page
   };
   const stage = await open(
     page,
-    `author/#v=1&lesson=${deflateSync(JSON.stringify(lesson)).toString('base64url')}&step=1`,
+    `author/#v=1&lesson=${deflateSync(JSON.stringify(lesson)).toString('base64url')}`,
   );
   await expect(page.locator('article h1')).toHaveText('<b>T</b>');
+  await stage.press('Go to end');
   await expect(stage.region('Output')).toContainText('refused');
   expect([heard, await page.evaluate(() => [window.ran, localStorage.length])]).toEqual([
     [],

@@ -77,7 +77,7 @@ test('in a reveal.js deck it hands the keys back, and pauses when left', async (
     <section>First</section>
     <section>${framed(`${site.url}embed/hanoi-call-stack/?prose=0&step=20`, 'width="900" height="600"')}</section>
     <section>Third</section><section>Last</section>
-    </div></div><script src="/reveal.js"></script><script>Reveal.initialize({ transition: 'none' })</script>`);
+    </div></div><script src="/reveal.js"></script><script>Reveal.initialize({ transition: 'none', minScale: 1, maxScale: 1, height: 620 })</script>`);
   const slide = () => page.evaluate('Reveal.getIndices().h');
   const stage = stageOf(frameAt(page));
   await page.locator('.reveal.ready').waitFor();
@@ -107,7 +107,10 @@ test("a student's program embeds, and the frame says what it needs", async ({
   await stage.press('Share');
   const field = page.getByRole('textbox', { name: 'Embed code' });
   await expect(field).toHaveValue(/embed\/#v=1.*allow-same-origin/);
-  await host((await field.inputValue()) + framed(site.url + program.replace('#', 'embed/#')));
+  await host(await field.inputValue());
   await expect.poll(stageOf(frameAt(page)).calls).toEqual(['f(2)', 'f(1)']);
-  await expect(frameAt(page, 1).getByText('cannot start its interpreter')).toBeVisible();
+  // In a page of its own, because the browser reports the refused script as an error.
+  const strict = await page.context().newPage();
+  await host(framed(site.url + program.replace('#', 'embed/#')), strict);
+  await expect(frameAt(strict).getByText('cannot start its interpreter')).toBeVisible();
 });

@@ -13,7 +13,7 @@ export const test = base.extend({
         `<!doctype html><script>heard = []; onmessage = ({ data }) => heard.push(data)</script>${body}`,
       );
     });
-    await use((html) => ((body = html), page.goto(server.origin)));
+    await use((html, tab = page) => ((body = html), tab.goto(server.origin)));
     server.close();
   },
 });

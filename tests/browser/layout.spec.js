@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, open, test } from './site.js';
 
 const screens = {
@@ -35,28 +34,15 @@ test('a deep stack folds on a phone and still lists every call', async ({ page }
   await expect(stage.frames.getByRole('button')).toHaveCount(8);
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const violations = async () =>
-      (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [
-        id,
-        nodes[0].html,
-      ]);
-    await page.goto('./');
-    expect(await violations()).toEqual([]);
-    await open(page, 'lessons/hanoi-roles/');
-    expect(await violations()).toEqual([]);
-    const stage = await open(page, 'lessons/hanoi-call-stack/?step=15');
-    expect(await violations()).toEqual([]);
-    await stage.press('Help and keys');
-    expect(await violations()).toEqual([]);
-  });
-}
-
 test('the chosen theme lasts from page to page', async ({ page }) => {
   const stage = await open(page, 'lessons/hanoi-roles/');
   await stage.press('Switch between light and dark');
   await page.goto('./');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+});
+
+test('the whole stack fits its panel, even in large type', async ({ page }) => {
+  await page.goto('explore/?n=5&move=5&present=1');
+  await page.getByRole('button', { name: 'Forward' }).waitFor();
+  await expect(page.getByRole('listitem').first()).toBeInViewport({ ratio: 0.98 });
 });

@@ -17,7 +17,7 @@ test('a clicker alone drives a lesson, also once the network has gone', async ({
   const answers = page.getByRole('group', { name: 'Answers' });
   while (!(await answers.count())) await page.keyboard.press('PageDown');
   await expect(stage.pegs).toContainText('[1 2] [ ] [ ]');
-  await expect(page).toHaveURL(/n=2.*beat=\d/);
+  await expect(page).toHaveURL(/beat=\d.*n=2/);
   await page.reload({ waitUntil: 'networkidle' });
   await expect(answers).not.toContainText('(right)');
   await context.setOffline(true);

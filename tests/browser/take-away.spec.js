@@ -48,8 +48,8 @@ test('pictures and a worksheet', async ({ page }) => {
   await stage.press('Pictures');
   const gif = readFileSync(await saved(page, 'Save as GIF'), 'latin1');
   expect(gif).toMatch(/^GIF89a/);
-  // One control block for each of steps 0 to 9.
-  expect(gif.split('\x21\xf9\x04')).toHaveLength(11);
+  // Each picture has a control block. Steps 0 to 9 have one each, and a disk in flight has more.
+  expect(gif.split('\x21\xf9\x04').length).toBeGreaterThan(11);
   await page.getByLabel('This step’s').selectOption('tree');
   expect(readFileSync(await saved(page, 'Save as PNG'), 'latin1')).toMatch(/^.PNG/);
   expect(readFileSync(await saved(page, 'Save as SVG'), 'utf8')).toMatch(/f\(1, ?B, ?A, ?C\)/);

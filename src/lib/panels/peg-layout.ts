@@ -1,6 +1,5 @@
 import { easeCubicInOut } from 'd3-ease';
-import { scaleBand } from 'd3-scale';
-import { curveBasis, line } from 'd3-shape';
+
 import type { Board } from '../hanoi/rules';
 
 export type Point = [x: number, y: number];
@@ -28,14 +27,15 @@ export interface PegLayout {
 const FLIGHT_POINTS = 30;
 
 export function pegLayout(width: number, height: number, pegs: number, disks: number): PegLayout {
-  const band = scaleBand<number>([...Array(pegs).keys()], [0, width]);
-  const pegX = band.domain().map((peg) => band(peg)! + band.bandwidth() / 2);
+  // Every lesson page loads this, and d3's scales and shapes would be an eighth of its script.
+  const band = width / pegs;
+  const pegX = Array.from({ length: pegs }, (_, peg) => (peg + 0.5) * band);
   const rodWidth = Math.max(3, Math.min(9, width / 70));
   const floor = height - rodWidth;
   const sky = Math.max(14, floor * (disks > 5 ? 0.14 : 0.22));
-  const diskHeight = Math.min((floor - sky) / (disks + 0.4), Math.max(20, band.bandwidth() * 0.26));
+  const diskHeight = Math.min((floor - sky) / (disks + 0.4), Math.max(20, band * 0.26));
   const rodTop = Math.max(sky, floor - diskHeight * (disks + 1.6));
-  const widest = band.bandwidth() * 0.94;
+  const widest = band * 0.94;
   const narrowest = widest * Math.max(0.2, 1.2 / (disks + 0.6));
   const widthOf = (disk: number): number =>
     narrowest + ((widest - narrowest) * (disk - 1)) / Math.max(1, disks - 1);
@@ -58,12 +58,8 @@ export function pegLayout(width: number, height: number, pegs: number, disks: nu
     arc(from, to) {
       const [low, high] = [rodTop - 4, Math.max(1, rodTop - sky * 1.1)];
       const lean = (pegX[to] - pegX[from]) * 0.12;
-      return line().curve(curveBasis)([
-        [pegX[from], low],
-        [pegX[from] + lean, high],
-        [pegX[to] - lean, high],
-        [pegX[to], low],
-      ])!;
+      const pull = high - (low - high) * 0.25;
+      return `M${pegX[from]} ${low}C${pegX[from] + lean} ${pull} ${pegX[to] - lean} ${pull} ${pegX[to]} ${low}`;
     },
     flight([x0, y0], [x1, y1], disksCarried = 1) {
       // A tall block stays in the picture, at the price of passing through a rod.

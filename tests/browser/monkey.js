@@ -1,0 +1,84 @@
+import { linkTo } from './playground.js';
+import { expect, test } from './site.js';
+
+const hanoi = 'function f(n, a, b, c) {\nif (!n) return;\nf(n - 1, a, c, b);\nconsole.log(a, c);\nf(n - 1, b, a, c);\n}\nf(4, "A", "B", "C");';
+
+/** Runs in the page. It gives what it found at odds, with the actions that led there. */
+async function actAtRandom({ count, isClassic }) {
+  let seed = 8;
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const any = (items) => items[Math.floor(random() * items.length)];
+  const keys = ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'End', 'Home', 'PageDown', 'o', 'u', 'l', 'p', '1', '2', '3'];
+  const leavesThePage = /Presenter window|Make a lesson|Download|Save as|Print|Export|Copy|Try again/;
+  const history = [];
+
+  function act() {
+    const controls = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, select, input:not([type=file]), summary, a[data-link], rect.call')]
+      .filter((control) => control.checkVisibility() && !control.matches(':disabled') && !leavesThePage.test(control.textContent));
+    const control = any(controls);
+    if (!control || random() < 0.35) {
+      const key = { key: any(keys), shiftKey: random() < 0.2, bubbles: true };
+      document.querySelector('main').dispatchEvent(new KeyboardEvent('keydown', key));
+      return key.key;
+    }
+    if (control.matches('select, input:not([type=checkbox], [type=radio])')) {
+      if (control.options) control.selectedIndex = Math.floor(random() * control.options.length);
+      else control.value = control.type === 'range' ? Math.round(random() * control.max) : any(['2', '5', '64', '0', 'x', '']);
+      for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+    } else control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
+    return (control.ariaLabel ?? control.textContent).trim().slice(0, 30);
+  }
+
+  /** The classic solution from the left peg to the right, after some moves. */
+  function classicState(disks, moves) {
+    const pegs = [[], [], []];
+    for (let disk = disks, [from, spare, to] = [0, 1, 2]; disk > 0; disk--) {
+      const hasMoved = (moves >> BigInt(disk - 1)) & 1n;
+      pegs[hasMoved ? to : from].unshift(disk);
+      [from, spare, to] = hasMoved ? [spare, from, to] : [from, to, spare];
+    }
+    return pegs.map((pile) => `[${pile.join(' ') || ' '}]`).join(' ');
+  }
+
+  function fault() {
+    const stack = document.querySelector('section[aria-label="Call stack"]');
+    const frames = document.querySelector('[aria-label=Timeline]')?.ariaValueText.match(/([\d,]+) frames?$/)[1];
+    const listed = stack?.querySelectorAll('li').length;
+    if (stack && frames && listed !== Math.min(1200, frames.replace(',', ''))) return `${listed} frames listed, of ${frames}`;
+    const pegs = document.querySelector('section[aria-label=Pegs]')?.textContent;
+    const [, state, moves] = pegs?.match(/State: (.*\])\s*move ([\d,]+)/s) ?? [];
+    if (!state || !isClassic ) return;
+    const wanted = classicState(state.match(/\d+/g).length, BigInt(moves.replaceAll(',', '')));
+    const isVariant = document.querySelector(':checked:is([value=adjacent], [value=cyclic], [value=four-pegs])');
+    if (state !== wanted && !isVariant) return `${state} after move ${moves}`;
+  }
+
+  for (let done = 0; done < count; done++) {
+    history.push(act());
+    await new Promise(done % 3 ? setTimeout : requestAnimationFrame);
+    const found = fault();
+    if (found) return `${found}, after ${history.slice(-8).join(' | ')}`;
+  }
+  return null;
+}
+
+export function testRandomActions(count) {
+  const pages = {
+    home: ['./', false],
+    lesson: ['lessons/hanoi-call-stack/', true],
+    'lesson with an exercise': ['lessons/memoisation/', false],
+    explorer: ['explore/?n=5', true],
+    play: ['play/', false],
+    playground: [linkTo({ source: hanoi }), false],
+    embed: ['embed/leap-of-faith/', true],
+    author: ['author/', false],
+  };
+  for (const [name, [address, isClassic]] of Object.entries(pages)) {
+    test(`${count} random actions: ${name}`, async ({ page }) => {
+      await page.goto(address);
+      await page.locator('section[aria-label="Call stack"], .game').first().waitFor({ timeout: 60_000 });
+      await page.waitForLoadState('networkidle');
+      expect(await page.evaluate(actAtRandom, { count, isClassic })).toBeNull();
+    });
+  }
+}

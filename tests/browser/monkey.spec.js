@@ -1,0 +1,3 @@
+import { testRandomActions } from './monkey.js';
+
+testRandomActions(60);
