@@ -78,7 +78,7 @@
     {#if isUnfolded && firstFolded >= 0}
       <button class="fold" onclick={() => (isUnfolded = false)}>Fold</button>
     {/if}
-    <span>{counted(frames.length, 'frame')}</span>
+    <span class="count">{counted(frames.length, 'frame')}</span>
   {/snippet}
   <div class="scroller" bind:this={scroller} bind:clientHeight={height} bind:clientWidth={width}>
     {#if exit}
@@ -150,6 +150,11 @@
     background: var(--wash);
     color: var(--muted);
     font-size: var(--tiny);
+  }
+  @container (width < 8.2rem) {
+    .count {
+      display: none;
+    }
   }
   .wide {
     display: block;

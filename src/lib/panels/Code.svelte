@@ -49,12 +49,13 @@
         </code>
         {#if frames}
           <span class="note">
-            <span class="words">{note(frames)}</span>
             {#each frames
               .filter(({ call }) => call.depth > 0)
-              .slice(-MOST_DOTS) as { call } (call.start)}
+              .slice(-MOST_DOTS)
+              .reverse() as { call } (call.start)}
               <i style:background={callColour(player.scene, call)}></i>
             {/each}
+            <span class="words">{note(frames)}</span>
           </span>
         {/if}
       </div>
@@ -107,13 +108,17 @@
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
-  /* The note takes only the room that the code leaves, so a line never rewraps as the step changes. */
+  /* The note takes only the room that the code leaves, so a line never rewraps as the step changes.
+     Words that do not fit wrap out of sight whole. */
   .note {
     display: flex;
     flex: 1 1 0;
+    flex-flow: row-reverse wrap;
     align-items: center;
-    justify-content: flex-end;
-    gap: 0.2em;
+    align-self: start;
+    gap: 2em 0.2em;
+    height: 1.75em;
+    line-height: 1.75;
     min-width: 0;
     overflow: hidden;
     color: var(--muted);
@@ -124,9 +129,7 @@
     content: '';
   }
   .words {
-    overflow: hidden;
     margin-right: 0.2em;
-    text-overflow: ellipsis;
   }
   [aria-current] .note {
     color: var(--accent);
@@ -135,6 +138,7 @@
     flex: none;
     width: 0.75em;
     height: 0.75em;
+    margin-block: 0.5em;
     border-radius: 50%;
     forced-color-adjust: none;
   }

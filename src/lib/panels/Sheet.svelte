@@ -16,12 +16,12 @@
 </script>
 
 <dialog class={['card', { isWide }]} aria-label={title} closedby="any" bind:this={dialog} {onclose}>
-  <header>
+  <div>
     <h2>{title}</h2>
     <button class="button" aria-label="Close" onclick={() => dialog.close()}>
       <Icon name="close" />
     </button>
-  </header>
+  </div>
   {@render children()}
 </dialog>
 
@@ -40,7 +40,7 @@
   dialog::backdrop {
     background: #10131c99;
   }
-  header {
+  div {
     display: flex;
     align-items: center;
     justify-content: space-between;
