@@ -87,7 +87,8 @@
       <p class="empty">Empty. Each call will add a frame here.</p>
     {/if}
     <ol>
-      {#each listed as frame, index (frame.call.start)}
+      <!-- Keyed by depth, so that a far seek rewrites the frames and makes no new ones. -->
+      {#each listed as frame, index (index)}
         {#if fitted[index] !== 'folded' || isUnfolded}
           <StackFrame {player} {frame} isFull={fitted[index] === 'full'} {shared} />
         {:else if index === firstFolded}
@@ -98,7 +99,7 @@
             </button>
           </li>
         {:else}
-          <li class="spoken-only">{formatCall(frame.call, player.scene.notation)}</li>
+          <li class="folded">{formatCall(frame.call, player.scene.notation)}</li>
         {/if}
       {/each}
     </ol>
@@ -155,6 +156,13 @@
     .count {
       display: none;
     }
+  }
+  /* Spoken but not shown. There may be many, and `spoken-only` would give each a layer to paint. */
+  .folded {
+    height: 0;
+    margin-top: -0.2rem;
+    overflow: clip;
+    font: 1px monospace;
   }
   .wide {
     display: block;

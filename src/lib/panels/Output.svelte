@@ -8,7 +8,26 @@
   const MOST_PIECES = 300;
   const MOST_CHARACTERS = 20_000;
 
-  const latest = $derived(player.scene.trace.output(player.position, MOST_PIECES + 1));
+  const PIECES_AT_ONCE = 12;
+  const FAR = 500n;
+  const SETTLE_MS = 120;
+
+  /** After a far jump, as in scrubbing, what is scrolled out of sight is written a moment later. */
+  let settledAt: bigint | null = $state(null);
+  const isHurried = $derived.by(() => {
+    const { position, cameFrom } = player;
+    return cameFrom !== null && (position - cameFrom) ** 2n > FAR ** 2n && settledAt !== position;
+  });
+  $effect(() => {
+    const { position } = player;
+    if (!isHurried) return;
+    const timer = setTimeout(() => (settledAt = position), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const latest = $derived(
+    player.scene.trace.output(player.position, isHurried ? PIECES_AT_ONCE : MOST_PIECES + 1),
+  );
   const newest = $derived(latest.at(-1));
   const earlier = $derived(
     latest

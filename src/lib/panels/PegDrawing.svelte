@@ -198,6 +198,9 @@
     position: relative;
     flex: 1;
     min-height: 2.5rem;
+    contain: size layout;
+    /* A disk in flight then repaints nothing else. */
+    will-change: transform;
   }
   svg {
     position: absolute;
@@ -222,7 +225,6 @@
   }
   rect {
     fill: var(--colour);
-    transition: fill var(--fade);
   }
   text {
     fill: var(--on-hue);

@@ -18,7 +18,10 @@
   const isRunning = $derived(frame.waitsFor === null);
   const isSelected = $derived(player.selected === frame);
 
+  const start = $derived(frame.call.start);
+
   function growFromCaller(element: HTMLElement): void {
+    void start;
     untrack(() => {
       if (!isRunning || player.motionMs === 0) return;
       element.animate(

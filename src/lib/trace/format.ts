@@ -20,8 +20,10 @@ export function shorten(text: string, room: number): string {
   return `${text.slice(0, Math.max(1, room - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+const numbers = new Intl.NumberFormat('en');
+
 export function counted(count: number | bigint, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${Number(count) === 1 ? '' : 's'}`;
+  return `${numbers.format(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 }
 
 /** A value in about `room` characters. An object inside itself is written ↻. */

@@ -25,7 +25,7 @@ export const languageSupport: Record<Language, Extension> = {
 const theme = EditorView.theme({
   '&': { height: '100%' },
   '&.cm-focused': { outline: 'none' },
-  '.cm-scroller': { font: '1em/1.6 var(--mono)', fontVariantLigatures: 'none' },
+  '.cm-scroller': { font: '1em/1.6 var(--mono)' },
   '.cm-content': { padding: '0.5rem 0', caretColor: 'var(--ink)' },
   '.cm-gutters': { border: 'none', background: 'var(--card)', color: 'var(--muted)' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2.4em' },

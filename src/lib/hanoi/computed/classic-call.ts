@@ -12,11 +12,17 @@ export interface Spelling {
 
 export const Line = { head: 1, test: 2, baseMove: 3, firstCall: 5, move: 6, secondCall: 7 };
 
+/** Each seek asks for these thousands of times, and every bigint that is worked out is garbage. */
+function tabled(count: (disks: bigint) => bigint): (disks: number) => bigint {
+  const table: bigint[] = [];
+  return (disks) => (table[disks] ??= count(BigInt(disks)));
+}
+
 /** A call has 7 events of its own besides those of its two calls, and a base case has 5. */
-export const eventsIn = (disks: number): bigint => (6n << BigInt(disks)) - 7n;
-export const movesIn = (disks: number): bigint => (1n << BigInt(disks)) - 1n;
+export const eventsIn = tabled((disks) => (6n << disks) - 7n);
+export const movesIn = tabled((disks) => (1n << disks) - 1n);
 /** Each call takes three steps: it starts, it moves a disk and it returns. */
-export const stepsIn = (disks: number): bigint => 3n * movesIn(disks);
+export const stepsIn = tabled((disks) => 3n * ((1n << disks) - 1n));
 
 /** How much of the run lies before a call. */
 interface Before {
@@ -29,6 +35,7 @@ export class ClassicCall implements Call {
   readonly anonymous = false;
   readonly resumed = false;
   readonly depth: number;
+  readonly end: Position;
 
   constructor(
     readonly spelling: Spelling,
@@ -40,6 +47,7 @@ export class ClassicCall implements Call {
     readonly before: Before,
   ) {
     this.depth = parent.depth + 1;
+    this.end = before.events + eventsIn(disks) - 1n;
   }
 
   get name(): string {
@@ -48,10 +56,6 @@ export class ClassicCall implements Call {
 
   get start(): Position {
     return this.before.events;
-  }
-
-  get end(): Position {
-    return this.start + eventsIn(this.disks) - 1n;
   }
 
   get movePosition(): Position {

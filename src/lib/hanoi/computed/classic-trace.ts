@@ -155,8 +155,8 @@ export class ClassicTrace implements Trace, Puzzle {
     let call = this.#latest;
     while (call !== this.#root && !holds(call)) call = call.parent as ClassicCall;
     while (call.disks > 1) {
-      const child = [call.first(), call.second()].find(holds);
-      if (!child) break;
+      let child = call.first();
+      if (!holds(child) && !holds((child = call.second()))) break;
       call = child;
     }
     return (this.#latest = call);
