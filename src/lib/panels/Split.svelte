@@ -98,7 +98,7 @@
       padding-inline: 0.8rem 0.5rem;
     }
     .stage {
-      height: 100dvh;
+      height: calc(100dvh - var(--header));
       min-height: 18rem;
       border: 0;
     }
