@@ -26,7 +26,10 @@ function course(count) {
 function secondsToBuild(folder) {
   const start = performance.now();
   const env = { ...process.env, UNWIND_CACHE: join(home, 'cache') };
-  execFileSync('node', [COMMAND, 'build', folder, '--out', `${folder}-site`], { env, stdio: 'ignore' });
+  execFileSync('node', [COMMAND, 'build', folder, '--out', `${folder}-site`], {
+    env,
+    stdio: 'ignore',
+  });
   return (performance.now() - start) / 1000;
 }
 
@@ -34,7 +37,11 @@ test('building', () => {
   const folders = [20, 200].map(course);
   const tapes = () => fs.readdirSync(join(home, 'cache/tapes-1')).length;
   const compare = (name, [small, large]) =>
-    report(`${name}, 20 and 200 lessons`, `${small.toFixed(1)} s, ${large.toFixed(1)} s: ${(large / small).toFixed(1)} times`, '10');
+    report(
+      `${name}, 20 and 200 lessons`,
+      `${small.toFixed(1)} s, ${large.toFixed(1)} s: ${(large / small).toFixed(1)} times`,
+      '10',
+    );
   compare('First build', folders.map(secondsToBuild));
   const recorded = tapes();
   for (const folder of folders) fs.appendFileSync(join(folder, 'lesson-0/lesson.md'), '\nMore.\n');
@@ -51,11 +58,18 @@ test('from saving to seeing', async ({ page }) => {
     for (let save = 0; save < 9; save++) {
       const start = performance.now();
       fs.appendFileSync(join(home, 'hanoi-roles/lesson.md'), `\nSave ${save}.\n`);
-      await page.waitForFunction((text) => document.body?.textContent.includes(text), `Save ${save}.`);
+      await page.waitForFunction(
+        (text) => document.body?.textContent.includes(text),
+        `Save ${save}.`,
+      );
       times.push(performance.now() - start);
       await expect(page.getByRole('button', { name: 'Next step' })).toBeEnabled();
     }
-    report('Save to page in unwind dev, our course', `${Math.round(median(times))} ms, worst ${Math.round(Math.max(...times))} ms`, '1 s');
+    report(
+      'Save to page in unwind dev, our course',
+      `${Math.round(median(times))} ms, worst ${Math.round(Math.max(...times))} ms`,
+      '1 s',
+    );
   } finally {
     stop();
   }

@@ -28,7 +28,15 @@ test('memory over fifty runs in the playground', async ({ page, browser }) => {
     const { processInfo } = await system.send('SystemInfo.getProcessInfo');
     const resident = processInfo
       .filter(({ type }) => type === 'renderer')
-      .reduce((sum, { id }) => sum + Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]), 0);
-    report(`Page heap and all renderers after ${run} runs`, `${(usedSize / 1e6).toFixed(1)} MB, ${Math.round(resident / 1000)} MB`, 'level');
+      .reduce(
+        (sum, { id }) =>
+          sum + Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]),
+        0,
+      );
+    report(
+      `Page heap and all renderers after ${run} runs`,
+      `${(usedSize / 1e6).toFixed(1)} MB, ${Math.round(resident / 1000)} MB`,
+      'level',
+    );
   }
 });

@@ -2,12 +2,23 @@ import AxeBuilder from '@axe-core/playwright';
 import { linkTo } from './playground.js';
 import { expect, stageOf, test } from './site.js';
 
-const wrongHanoi = 'function f(n, a, b, c) {\nif (!n) return;\nf(n - 1, a, b, c);\nconsole.log(a, c);\nf(n - 1, b, a, c);\n}\nf(3, "A", "B", "C");';
+const wrongHanoi =
+  'function f(n, a, b, c) {\nif (!n) return;\nf(n - 1, a, b, c);\nconsole.log(a, c);\nf(n - 1, b, a, c);\n}\nf(3, "A", "B", "C");';
 
 /** Each address, and the buttons that lead from one state to be checked to the next. */
 const tours = {
   home: ['./'],
-  lesson: ['lessons/hanoi-call-stack/', 'Next move', 'Help and keys', 'Close', 'Share', 'Pictures', 'Close', 'Present', 'QR code'],
+  lesson: [
+    'lessons/hanoi-call-stack/',
+    'Next move',
+    'Help and keys',
+    'Close',
+    'Share',
+    'Pictures',
+    'Close',
+    'Present',
+    'QR code',
+  ],
   question: ['lessons/hanoi-roles/?n=2&step=1', 'A → C'],
   exercise: ['lessons/memoisation/', 'Edit the code'],
   explorer: ['explore/?n=4&move=5&view=tree', 'Quiz me'],
@@ -28,13 +39,20 @@ for (const [name, [address, ...buttons]] of Object.entries(tours)) {
       if (button === 'Make a lesson') await page.locator('article').waitFor();
       await page.waitForTimeout(300);
 
-      const axe = () => new AxeBuilder({ page }).setLegacyMode().options({ iframes: false, resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } });
+      const axe = () =>
+        new AxeBuilder({ page }).setLegacyMode().options({
+          iframes: false,
+          resultTypes: ['violations'],
+          rules: { 'target-size': { enabled: true } },
+        });
       await page.emulateMedia({ colorScheme: 'light' });
       const light = await axe().analyze();
       // Only colours differ between the themes.
       await page.emulateMedia({ colorScheme: 'dark' });
       const dark = await axe().withRules(['color-contrast', 'link-in-text-block']).analyze();
-      const found = [...light.violations, ...dark.violations].map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      const found = [...light.violations, ...dark.violations].map(
+        ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+      );
       expect.soft(found, `after ${button}`).toEqual([]);
 
       await page.setViewportSize({ width: 320, height: 568 });

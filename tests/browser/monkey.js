@@ -1,20 +1,44 @@
 import { linkTo } from './playground.js';
 import { expect, test } from './site.js';
 
-const hanoi = 'function f(n, a, b, c) {\nif (!n) return;\nf(n - 1, a, c, b);\nconsole.log(a, c);\nf(n - 1, b, a, c);\n}\nf(4, "A", "B", "C");';
+const hanoi =
+  'function f(n, a, b, c) {\nif (!n) return;\nf(n - 1, a, c, b);\nconsole.log(a, c);\nf(n - 1, b, a, c);\n}\nf(4, "A", "B", "C");';
 
 /** Runs in the page. It gives what it found at odds, with the actions that led there. */
 async function actAtRandom({ count, isClassic }) {
   let seed = 8;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const any = (items) => items[Math.floor(random() * items.length)];
-  const keys = ['ArrowRight', 'ArrowRight', 'ArrowLeft', 'End', 'Home', 'PageDown', 'o', 'u', 'l', 'p', '1', '2', '3'];
-  const leavesThePage = /Presenter window|Make a lesson|Download|Save as|Print|Export|Copy|Try again/;
+  const keys = [
+    'ArrowRight',
+    'ArrowRight',
+    'ArrowLeft',
+    'End',
+    'Home',
+    'PageDown',
+    'o',
+    'u',
+    'l',
+    'p',
+    '1',
+    '2',
+    '3',
+  ];
+  const leavesThePage =
+    /Presenter window|Make a lesson|Download|Save as|Print|Export|Copy|Try again/;
   const history = [];
 
   function act() {
-    const controls = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, select, input:not([type=file]), summary, a[data-link], rect.call')]
-      .filter((control) => control.checkVisibility() && !control.matches(':disabled') && !leavesThePage.test(control.textContent));
+    const controls = [
+      ...(document.querySelector('dialog[open]') ?? document).querySelectorAll(
+        'button, select, input:not([type=file]), summary, a[data-link], rect.call',
+      ),
+    ].filter(
+      (control) =>
+        control.checkVisibility() &&
+        !control.matches(':disabled') &&
+        !leavesThePage.test(control.textContent),
+    );
     const control = any(controls);
     if (!control || random() < 0.35) {
       const key = { key: any(keys), shiftKey: random() < 0.2, bubbles: true };
@@ -23,8 +47,13 @@ async function actAtRandom({ count, isClassic }) {
     }
     if (control.matches('select, input:not([type=checkbox], [type=radio])')) {
       if (control.options) control.selectedIndex = Math.floor(random() * control.options.length);
-      else control.value = control.type === 'range' ? Math.round(random() * control.max) : any(['2', '5', '64', '0', 'x', '']);
-      for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+      else
+        control.value =
+          control.type === 'range'
+            ? Math.round(random() * control.max)
+            : any(['2', '5', '64', '0', 'x', '']);
+      for (const type of ['input', 'change'])
+        control.dispatchEvent(new Event(type, { bubbles: true }));
     } else control.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true }));
     return (control.ariaLabel ?? control.textContent).trim().slice(0, 30);
   }
@@ -42,14 +71,19 @@ async function actAtRandom({ count, isClassic }) {
 
   function fault() {
     const stack = document.querySelector('section[aria-label="Call stack"]');
-    const frames = document.querySelector('[aria-label=Timeline]')?.ariaValueText.match(/([\d,]+) frames?$/)[1];
+    const frames = document
+      .querySelector('[aria-label=Timeline]')
+      ?.ariaValueText.match(/([\d,]+) frames?$/)[1];
     const listed = stack?.querySelectorAll('li').length;
-    if (stack && frames && listed !== Math.min(1200, frames.replace(',', ''))) return `${listed} frames listed, of ${frames}`;
+    if (stack && frames && listed !== Math.min(1200, frames.replace(',', '')))
+      return `${listed} frames listed, of ${frames}`;
     const pegs = document.querySelector('section[aria-label=Pegs]')?.textContent;
     const [, state, moves] = pegs?.match(/State: (.*\])\s*move ([\d,]+)/s) ?? [];
-    if (!state || !isClassic ) return;
+    if (!state || !isClassic) return;
     const wanted = classicState(state.match(/\d+/g).length, BigInt(moves.replaceAll(',', '')));
-    const isVariant = document.querySelector(':checked:is([value=adjacent], [value=cyclic], [value=four-pegs])');
+    const isVariant = document.querySelector(
+      ':checked:is([value=adjacent], [value=cyclic], [value=four-pegs])',
+    );
     if (state !== wanted && !isVariant) return `${state} after move ${moves}`;
   }
 
@@ -76,7 +110,10 @@ export function testRandomActions(count) {
   for (const [name, [address, isClassic]] of Object.entries(pages)) {
     test(`${count} random actions: ${name}`, async ({ page }) => {
       await page.goto(address);
-      await page.locator('section[aria-label="Call stack"], .game').first().waitFor({ timeout: 60_000 });
+      await page
+        .locator('section[aria-label="Call stack"], .game')
+        .first()
+        .waitFor({ timeout: 60_000 });
       await page.waitForLoadState('networkidle');
       expect(await page.evaluate(actAtRandom, { count, isClassic })).toBeNull();
     });

@@ -26,7 +26,10 @@ test.beforeEach(async () => {
   errors = [];
   page = await browser.newPage();
   // Firefox reports as errors what the sandbox's policy has refused.
-  page.on('pageerror', ({ message }) => message.startsWith('Content-Security') || errors.push(message));
+  page.on(
+    'pageerror',
+    ({ message }) => message.startsWith('Content-Security') || errors.push(message),
+  );
 });
 test.afterEach(async () => {
   await page.screenshot({ path: test.info().outputPath('last.png') });

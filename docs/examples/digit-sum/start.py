@@ -1,0 +1,2 @@
+def digits(n):
+    return n % 10
