@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { afterNavigate, replaceState } from '$app/navigation';
 import type { Address } from '$lib/player/address';
 import { pacedAddress } from '$lib/player/paced-address';
@@ -6,8 +7,9 @@ import { pacedAddress } from '$lib/player/paced-address';
 export function pageAddress(part: 'search' | 'hash' = 'search'): Address {
   let isRouterReady = false;
   const address = pacedAddress(part, (url) => {
+    // Untracked, or an effect would run again when a new link is pasted, and write its old step there.
     // eslint-disable-next-line svelte/no-navigation-without-resolve -- it is this page's own URL
-    if (isRouterReady) replaceState(url, {});
+    if (isRouterReady) untrack(() => replaceState(url, {}));
     return isRouterReady;
   });
 

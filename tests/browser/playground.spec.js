@@ -151,3 +151,13 @@ test('a failed download says so and can be retried', async ({ page }) => {
   await playground.press('Try again');
   await playground.ready();
 });
+
+test('a second link in the same tab opens at its own step', async ({ page }) => {
+  const countdown = (from) => ({ source: `function f(n) { if (n) f(n - 1) }\nf(${from})` });
+  const playground = await openPlayground(page, linkTo(countdown(2)));
+  await playground.ready();
+  await playground.press('Next step');
+  await expect(page).toHaveURL(/step=1/);
+  await page.goto(linkTo(countdown(5), '&step=3'));
+  await expect.poll(playground.calls).toEqual(['f(5)', 'f(4)', 'f(3)']);
+});

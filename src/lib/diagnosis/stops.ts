@@ -18,7 +18,7 @@ const accounts: Record<LimitName, [title: string, detail: string]> = {
   ],
   depth: [
     'The calls went too deep',
-    `The stack holds at most ${counted(limits.depth, 'call')}, and only some hundreds if they pass through a built-in function or a generator.`,
+    `The stack holds at most ${counted(limits.depth, 'call')}. It can fill sooner, above all if they pass through a built-in function or a generator.`,
   ],
   output: [
     'Too much output',
