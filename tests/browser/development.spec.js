@@ -2,9 +2,12 @@ import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { started } from './commands.js';
+import { linkTo } from './playground.js';
 import { expect, stageOf, test } from './site.js';
 
-test('in development, saving a lesson updates the page and keeps the step', async ({ page }) => {
+test('in development, a save updates the page and keeps the step, and Python runs', async ({
+  page,
+}) => {
   test.slow();
   const course = mkdtempSync(join(tmpdir(), 'unwind-'));
   cpSync('content/hanoi-roles', join(course, 'draft'), { recursive: true });
@@ -19,6 +22,9 @@ test('in development, saving a lesson updates the page and keeps the step', asyn
     await expect(page.locator('article')).toContainText('A new sentence');
     await expect(page.getByRole('alert')).toContainText(/lesson\.md:\d+: warning/);
     await expect(stage.frames).toHaveCount(3);
+
+    await page.goto(address + linkTo({ language: 'python', source: 'print(6 * 7)' }, '&step=1'));
+    await expect(stage.region('Output')).toContainText('42', { timeout: 90_000 });
   } finally {
     stop();
     rmSync(course, { recursive: true });

@@ -27,6 +27,7 @@ async function actAtRandom({ count, isClassic }) {
   const leavesThePage =
     /Presenter window|Make a lesson|Download|Save as|Print|Export|Copy|Try again/;
   const history = [];
+  let isVariant = false;
 
   function act() {
     const controls = [
@@ -81,9 +82,9 @@ async function actAtRandom({ count, isClassic }) {
     const [, state, moves] = pegs?.match(/State: (.*\])\s*move ([\d,]+)/s) ?? [];
     if (!state || !isClassic) return;
     const wanted = classicState(state.match(/\d+/g).length, BigInt(moves.replaceAll(',', '')));
-    const isVariant = document.querySelector(
-      ':checked:is([value=adjacent], [value=cyclic], [value=four-pegs])',
-    );
+    // A presentation hides the menu of variants, and the address can lag behind it.
+    const menu = document.querySelector('select:has([value=cyclic])');
+    if (menu) isVariant = menu.value !== 'classic';
     if (state !== wanted && !isVariant) return `${state} after move ${moves}`;
   }
 

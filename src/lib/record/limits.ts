@@ -10,9 +10,11 @@ export const limits = {
   outputCharacters: 10_000_000,
   /** The interpreter's whole heap. */
   memoryBytes: 512 * 2 ** 20,
-  /** The recording itself; passing either counts as passing the memory limit. */
+  /** The recording itself; passing one of these three counts as passing the memory limit. */
   tapeWords: 24_000_000,
   tapeCharacters: 64_000_000,
+  /** Items of Python's lists, dictionaries and objects, counted each time that one is recorded. */
+  itemWrites: 6_000_000,
   /** A longer string is recorded as its start and its length. */
   stringCharacters: 2_000,
   /** Items of a larger list or dictionary are counted but not recorded. */

@@ -42,6 +42,16 @@ describe('with a generous clock', () => {
   });
 });
 
+describe('with the usual memory', () => {
+  const traceOf = pythonTracer({ seconds: 40 });
+
+  test('a hoard of large lists is stopped before its recording grows huge', async () => {
+    const trace = await traceOf('xs = []\nwhile True: xs.append([0] * 10**6); print(len(xs))');
+    expect(trace.outcome.stopped).toBe('memory');
+    expect(stdoutOf(trace).split('\n').length).toBeLessThan(12);
+  });
+});
+
 describe('with a short clock', () => {
   const traceOf = pythonTracer({ seconds: 2 });
 

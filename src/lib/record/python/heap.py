@@ -40,6 +40,7 @@ class Heap:
         self._tape = tape
         self._most_items = tape.limits["itemsPerObject"]
         self._longest = tape.limits["stringCharacters"]
+        self._writes_left = tape.limits["itemWrites"]
         self._atoms: dict[Any, int] = {None: tape.add_entry(("atom", "nothing", "None"))}
         self._layouts: dict[type, tuple[list[Any], Reader] | None] = {}
         self._unwritten: deque[Watched] = deque()
@@ -138,6 +139,9 @@ class Heap:
             self._append(watched, watched.read(watched.value, self._most_items))
 
     def _write(self, watched: Watched, first: int, items: Sequence[Any]) -> None:
+        self._writes_left -= len(items)
+        if self._writes_left < 0:
+            self._tape.stop("memory")
         length = len(watched.items)
         if length == self._most_items:
             length = len(watched.value) * (2 if watched.read is read_mapping else 1)
