@@ -4,6 +4,7 @@ const screens = {
   'small phone': { width: 320, height: 568 },
   phone: { width: 390, height: 800 },
   'old projector': { width: 1024, height: 768 },
+  'low window': { width: 900, height: 560 },
   laptop: { width: 1366, height: 680 },
   projector: { width: 1920, height: 1080 },
 };
@@ -23,6 +24,8 @@ for (const [name, viewport] of Object.entries(screens)) {
       await expect(part).toBeInViewport({ ratio: 0.98 });
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    const drawing = await stage.pegs.locator('svg:has([data-disk])').boundingBox();
+    expect(drawing.height).toBeGreaterThan(55);
   });
 }
 

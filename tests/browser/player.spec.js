@@ -136,3 +136,14 @@ test('an impossible address gets a message and the nearest step', async ({ page 
   await open(page, `${lesson}?step=<b>`);
   await expect(page.getByRole('alert')).toContainText('from 0 to 21');
 });
+
+test('a step taken in the very instant of a change of size animates nothing from the old tower', async ({
+  page,
+}) => {
+  const stage = await open(page, 'explore/?n=2&move=2');
+  await stage.button('Fewer disks').evaluate((button) => {
+    button.click();
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'End', bubbles: true }));
+  });
+  await expect(stage.pegs).toContainText('[ ] [ ] [1]');
+});

@@ -101,10 +101,10 @@
   }
 
   // The disks are already where the step says; a flight is drawn on top, and can be dropped.
-  let shown: bigint | null = null;
+  let shown: Pick<Props, 'puzzle' | 'movesMade'> | null = null;
   $effect(() => {
-    const before = shown;
-    shown = movesMade;
+    const before = shown?.puzzle === puzzle ? shown.movesMade : null;
+    shown = { puzzle, movesMade };
     void layout;
     const flights = untrack(() => (before === null || motionMs === 0 ? [] : fly(before)));
     return () => flights.forEach((flight) => flight.cancel());

@@ -127,11 +127,11 @@
   }
   @media (width >= 56rem) {
     .right {
-      min-width: 16.5rem;
+      min-width: min(16.5rem, 42%);
     }
     .pegs:not(.hasPicture) .left > :global([data-area='code']) {
       flex: 0 1 auto;
-      max-height: 48%;
+      max-height: var(--code-share, 48%);
     }
     .hasNote.pegs .left > :global([data-area='code']) {
       flex-basis: 42%;
@@ -152,6 +152,14 @@
   @media (width < 75rem) {
     .stage {
       --caption-lines: 2;
+    }
+  }
+  @media (width < 73rem) and (height < 38rem) {
+    .stage {
+      --code-share: 40%;
+      --pad: 0.6rem;
+      --gap: 0.4rem;
+      --timeline-height: 1.9rem;
     }
   }
   @media (width < 56rem) {

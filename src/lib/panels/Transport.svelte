@@ -42,7 +42,7 @@
         <CommandButton {player} command={commands.next} primary />
         {#if player.scene.puzzle}<CommandButton {player} command={commands.nextMove} />{/if}
         <button
-          class="button narrow more"
+          class="button more"
           aria-label="More controls"
           aria-expanded={showsAll}
           onclick={() => (showsAll = !showsAll)}
@@ -117,11 +117,18 @@
     appearance: none;
     field-sizing: content;
   }
-  .narrow {
+  .narrow,
+  .more {
     display: none;
   }
   @media (width < 56rem) {
     .narrow {
+      display: inline-flex;
+    }
+  }
+  /* In a low window, a second row of buttons would take its room from the pegs. */
+  @media (width < 56rem), (width < 73rem) and (height < 38rem) {
+    .more {
       display: inline-flex;
     }
     .main {

@@ -66,7 +66,8 @@ export class Player {
   keepSecret(): () => void {
     // Counted outside the state, which an effect's clean-up would read as it used to be.
     this.#secrets = ++this.#secretsKept;
-    return () => void (this.#secrets = --this.#secretsKept);
+    // A clean-up can run while Svelte is redrawing a list, which must not grow under it.
+    return () => queueMicrotask(() => (this.#secrets = --this.#secretsKept));
   }
 
   /** How long a change of step may take to show. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Player } from '$lib/player/player.svelte';
 import { kinds, questionAt, quizOn } from '$lib/quiz/ask';
 import { expectedTexts, movedBy, slips } from '$lib/quiz/wrong-models';
 import { plainText } from '$lib/trace/describer';
@@ -101,4 +102,15 @@ test('any question has one right answer, distinct options and a step ahead that 
 
 test('a quiz ends at once on a run with nothing to predict', async () => {
   expect([...quizOn(await javascriptScene(traceOf, 'let a = 1'), () => 0.5)]).toEqual([]);
+});
+
+test('the future stays hidden until the redraw that closes the last question is over', async () => {
+  const player = new Player(null);
+  const releases = [player.keepSecret(), player.keepSecret()];
+  for (const release of releases) {
+    release();
+    expect(player.hidesFuture).toBe(true);
+    await Promise.resolve();
+  }
+  expect(player.hidesFuture).toBe(false);
 });
