@@ -1,25 +1,31 @@
+import { readdirSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { sum } from 'd3-array';
 import { open, test } from '../browser/site.js';
 import { report, spread, timesToPaint } from './measure.js';
 
-for (const slug of ['hanoi-roles', 'hanoi-call-stack']) {
-  test(`weight of ${slug}`, async ({ page }) => {
-    const bodies = [];
-    page.on('response', (response) => {
-      if (new URL(response.url()).pathname.endsWith('.js')) bodies.push(response.body());
-    });
+const kilobytes = (bodies) => sum(bodies, (body) => gzipSync(body).length) / 1000;
+
+test('weight of every lesson', async ({ page }) => {
+  let bodies = [];
+  page.on('response', (response) => {
+    if (new URL(response.url()).pathname.endsWith('.js')) bodies.push(response.body());
+  });
+  for (const slug of readdirSync('build/lessons')) {
+    bodies = [];
     await open(page, `lessons/${slug}/`);
     await page.waitForLoadState('networkidle');
-    const inline = await page.locator('script:not([src])').allTextContents();
-    const bytes = sum([...(await Promise.all(bodies)), ...inline], (body) => gzipSync(body).length);
+    const files = kilobytes(await Promise.all(bodies));
+    const inline = kilobytes(await page.locator('script:not([src])').allTextContents());
     report(
       `Gzipped script before the first step, ${slug}`,
-      `${(bytes / 1000).toFixed(1)} kB`,
+      `${(files + inline).toFixed(1)} kB, ${inline.toFixed(1)} inline`,
       '100 kB, aim 80',
     );
-  });
+  }
+});
 
+for (const slug of ['hanoi-roles', 'hanoi-call-stack']) {
   test(`stepping ${slug}`, async ({ page }) => {
     await open(page, `lessons/${slug}/?n=8`);
     await page.getByText('move 0 of 255').waitFor();

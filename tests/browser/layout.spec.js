@@ -49,3 +49,30 @@ test('the whole stack fits its panel, even in large type', async ({ page }) => {
   await page.getByRole('button', { name: 'Forward' }).waitFor();
   await expect(page.getByRole('listitem').first()).toBeInViewport({ ratio: 0.98 });
 });
+
+test('at no width does a line begin with the stop after a formula', async ({ page }) => {
+  await open(page, 'lessons/counting-moves/');
+  await page.waitForLoadState('networkidle');
+  const counts = await page.locator('article').evaluate((article) => {
+    const formulas = [...article.querySelectorAll('.katex')].filter(({ nextSibling }) =>
+      /^[.,]/.test(nextSibling?.textContent),
+    );
+    const counts = { stranded: 0, broken: 0 };
+    for (let width = 200; width < 440; width += 3) {
+      article.style.width = `${width}px`;
+      for (const formula of formulas) {
+        const stop = new Range();
+        stop.setStart(formula.nextSibling, 0);
+        stop.setEnd(formula.nextSibling, 1);
+        const parts = [...formula.querySelector('.katex-html').children];
+        const [first, last] = [parts[0], parts.at(-1)].map((part) => part.getBoundingClientRect());
+        if (stop.getBoundingClientRect().left < last.left) counts.stranded++;
+        if (last.top > first.top + 15) counts.broken++;
+      }
+    }
+    return counts;
+  });
+  expect(counts.stranded).toBe(0);
+  // A long formula must still be able to wrap.
+  expect(counts.broken).toBeGreaterThan(0);
+});

@@ -161,3 +161,12 @@ test('a second link in the same tab opens at its own step', async ({ page }) => 
   await page.goto(linkTo(countdown(5), '&step=3'));
   await expect.poll(playground.calls).toEqual(['f(5)', 'f(4)', 'f(3)']);
 });
+
+test('on a phone, a run brings its verdict and its buttons into view', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const playground = await openPlayground(page);
+  await playground.press('Run');
+  await playground.ready();
+  await expect(page.getByText('the fewest possible')).toBeInViewport();
+  await expect(playground.button('Next step')).toBeInViewport({ ratio: 0.98 });
+});

@@ -101,7 +101,7 @@
       scroll-margin-top: 0.5rem;
     }
     .stage {
-      height: clamp(24rem, 72dvh, 40rem);
+      height: clamp(22rem, 56dvh, 40rem);
     }
   }
 </style>
