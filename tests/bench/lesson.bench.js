@@ -13,8 +13,7 @@ test('weight of every lesson', async ({ page }) => {
   });
   for (const slug of readdirSync('build/lessons')) {
     bodies = [];
-    await open(page, `lessons/${slug}/`);
-    await page.waitForLoadState('networkidle');
+    await page.goto(`lessons/${slug}/`, { waitUntil: 'networkidle' });
     const files = kilobytes(await Promise.all(bodies));
     const inline = kilobytes(await page.locator('script:not([src])').allTextContents());
     report(
