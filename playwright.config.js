@@ -12,7 +12,14 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 680 },
     actionTimeout: 15_000,
-    // Emulating a graphics card costs more than drawing without one.
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: [
+        // Emulating a graphics card costs more than drawing without one.
+        '--disable-gpu',
+        // Each new window would load two pages for its address bar, at a second for each test.
+        '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+      ],
+    },
   },
 });
