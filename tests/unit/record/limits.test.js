@@ -42,13 +42,13 @@ describe('with a generous clock', () => {
   });
 });
 
-describe('with the usual memory', () => {
-  const traceOf = pythonTracer({ seconds: 40 });
+describe('with few items allowed', () => {
+  const traceOf = pythonTracer({ itemWrites: 35_000 });
 
   test('a hoard of large lists is stopped before its recording grows huge', async () => {
-    const trace = await traceOf('xs = []\nwhile True: xs.append([0] * 10**6); print(len(xs))');
+    const trace = await traceOf('xs = []\nwhile True: xs.append([0] * 10_000); print(len(xs))');
     expect(trace.outcome.stopped).toBe('memory');
-    expect(stdoutOf(trace).split('\n').length).toBeLessThan(12);
+    expect(stdoutOf(trace)).toBe('1\n2\n3\n');
   });
 });
 
