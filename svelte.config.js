@@ -13,7 +13,7 @@ export default {
       config(config) {
         config.include = config.include.filter((path) => !/\/tests?\//.test(path));
         // These are a beginner's programs, shown as text.
-        config.exclude.push('../src/lib/workbench/examples/*');
+        config.exclude.push('../src/lib/features/playground/examples/*');
       },
     },
   },

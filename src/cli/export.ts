@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { exportedPage } from '../lib/share/standalone-page';
+import { exportedPage } from '../lib/features/share/standalone-page';
 import { soundCourse } from './course';
 import { standaloneParts } from './standalone-parts';
 

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import type { Language } from '../lib/diagnosis/diagnose';
-import { guessLanguage } from '../lib/diagnosis/language';
-import { languageOfFile, MOST_SOURCE_BYTES, notText, textOf } from '../lib/record/source-file';
+import { languageOfFile, type Language } from '../lib/languages/languages';
+import { guessLanguage } from '../lib/analysis/findings/language';
+import { MOST_SOURCE_BYTES, notText, textOf } from '../lib/languages/source-file';
 
 export async function readProgram(file: string): Promise<{ source: string; language: Language }> {
   const bytes = await buffer(createReadStream(file, { end: MOST_SOURCE_BYTES })).catch(

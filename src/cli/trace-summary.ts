@@ -1,6 +1,6 @@
-import type { Finding } from '../lib/diagnosis/diagnose';
-import { readHanoi } from '../lib/hanoi/infer/read-hanoi';
-import { hanoiReport } from '../lib/hanoi/infer/report';
+import type { Finding } from '../lib/trace/finding';
+import { readHanoi } from '../lib/subjects/hanoi/infer/read-hanoi';
+import { hanoiReport } from '../lib/subjects/hanoi/infer/report';
 import { stepsOf } from '../lib/trace/moment';
 import type { Outcome } from '../lib/trace/tape';
 import type { Trace } from '../lib/trace/trace';

@@ -1,5 +1,5 @@
-import type { Finding } from '../lib/diagnosis/diagnose';
-import type { Verdict } from '../lib/hanoi/verdict';
+import type { Finding } from '../lib/trace/finding';
+import type { Verdict } from '../lib/subjects/hanoi/verdict';
 import { counted, formatCall, formatValue, plainNotation, shorten } from '../lib/trace/format';
 import type { Call, Trace, TraceEvent } from '../lib/trace/trace';
 import { isNothing } from '../lib/trace/value';

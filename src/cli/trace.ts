@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { diagnose } from '../lib/diagnosis/diagnose';
-import { readHanoi } from '../lib/hanoi/infer/read-hanoi';
-import { judge } from '../lib/hanoi/verdict';
-import { runtimes } from '../lib/record/node/runtime';
-import { Recorder } from '../lib/record/recorder';
+import { diagnose } from '../lib/analysis/findings/diagnose';
+import { readHanoi } from '../lib/subjects/hanoi/infer/read-hanoi';
+import { judge } from '../lib/subjects/hanoi/verdict';
+import { runtimes } from '../lib/languages/sandbox/node/runtime';
+import { Recorder } from '../lib/languages/sandbox/recorder';
 import { RecordedTrace } from '../lib/trace/recorded-trace';
 import { readProgram } from './trace-file';
 import { traceJson } from './trace-summary';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { page } from '$app/state';
-  import Lazy from '$lib/panels/Lazy.svelte';
-  import '$lib/site/base.css';
-  import SiteHeader from '$lib/site/SiteHeader.svelte';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import '$lib/ui/base.css';
+  import SiteHeader from '$lib/features/site/SiteHeader.svelte';
   import type { LayoutProps } from './$types';
 
   const { data, children }: LayoutProps = $props();
@@ -28,7 +28,7 @@
 {#if page.route.id !== '/playground/embed'}<SiteHeader home={resolve('/')} {links} />{/if}
 {@render children()}
 {#if data.problems.length > 0}
-  <Lazy load={() => import('$lib/author/Problems.svelte')}>
+  <Lazy load={() => import('$lib/features/author/Problems.svelte')}>
     {#snippet children(Problems)}<Problems problems={data.problems} isFloating />{/snippet}
   </Lazy>
 {/if}

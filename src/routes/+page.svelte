@@ -1,8 +1,8 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import CourseMap, { standing } from '$lib/site/CourseMap.svelte';
-  import Demo from '$lib/site/Demo.svelte';
-  import ProgressTools from '$lib/site/ProgressTools.svelte';
+  import CourseMap, { standing } from '$lib/features/site/CourseMap.svelte';
+  import Demo from '$lib/features/site/Demo.svelte';
+  import ProgressTools from '$lib/features/site/ProgressTools.svelte';
   import { Progress } from '$lib/storage/progress.svelte';
   import { onMount } from 'svelte';
   import type { PageProps } from './$types';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ExerciseEditor from '$lib/reading/ExerciseEditor.svelte';
-  import type { ExerciseProps } from '$lib/reading/study.svelte';
+  import ExerciseEditor from '$lib/features/reading/ExerciseEditor.svelte';
+  import type { ExerciseProps } from '$lib/features/reading/lesson-visit.svelte';
   import { interpreters } from './interpreters';
 
   const props: ExerciseProps = $props();

@@ -1,6 +1,6 @@
 import javascriptRunner from '#dist/runners/javascript.js?download';
 import pythonRunner from '#dist/runners/python.js?download';
-import type { Interpreters } from '$lib/workbench/runner.svelte';
+import type { Interpreters } from '$lib/features/editor/runner.svelte';
 import quickjs from '@jitl/quickjs-ng-wasmfile-release-sync/wasm?download';
 import lock from 'pyodide/pyodide-lock.json?download';
 import pyodide from 'pyodide/pyodide.asm.wasm?download';

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { afterNavigate, replaceState } from '$app/navigation';
-import type { Address } from '$lib/player/address';
-import { pacedAddress } from '$lib/player/paced-address';
+import type { Address } from '$lib/stage/player/address';
+import { pacedAddress } from '$lib/stage/player/paced-address';
 
 /** The query, or the fragment, of the page whose component is being set up. */
 export function pageAddress(part: 'search' | 'hash' = 'search'): Address {

@@ -58,8 +58,8 @@ function katexFaces() {
 
 export async function bundleStandalone() {
   const parts = Object.fromEntries([
-    ...(await classicScript('src/lib/embed/element.ts', 'unwind-lesson.js')),
-    ...(await classicScript('src/lib/standalone/main.ts', 'unwind.js')),
+    ...(await classicScript('src/lib/features/embed/element.ts', 'unwind-lesson.js')),
+    ...(await classicScript('src/lib/features/standalone/main.ts', 'unwind.js')),
     ...katexFaces(),
     ['katex.js', readFileSync(resolve('katex/dist/katex.min.js'), 'utf8')],
   ]);

@@ -64,8 +64,8 @@ function classicScript(name, entry, outDir = 'dist/runners') {
 }
 
 rmSync('dist/compiled-from', { force: true });
-await classicScript('python', 'src/lib/record/python/runner.ts');
-await classicScript('javascript', 'src/lib/record/javascript/runner.ts');
+await classicScript('python', 'src/lib/languages/python/runner.ts');
+await classicScript('javascript', 'src/lib/languages/javascript/runner.ts');
 
 await build({
   ...shared,
@@ -76,16 +76,16 @@ await build({
     rolldownOptions: {
       input: {
         unwind: 'src/cli/unwind.ts',
-        child: 'src/lib/record/node/child.ts',
-        repertoire: 'src/tools/record-repertoire.ts',
+        child: 'src/lib/languages/sandbox/node/child.ts',
+        'record-explorer': 'src/tools/record-explorer.ts',
       },
     },
   },
 });
 chmodSync('dist/cli/unwind.js', 0o755);
 
-await classicScript('maker', 'src/lib/record/python/snapshot-maker.ts', 'dist/snapshot');
+await classicScript('maker', 'src/lib/languages/python/snapshot-maker.ts', 'dist/snapshot');
 await snapshotPython('dist/snapshot/maker.js');
 await bundleStandalone();
 writeNotices();
-await import(pathToFileURL('dist/cli/repertoire.js').href);
+await import(pathToFileURL('dist/cli/record-explorer.js').href);

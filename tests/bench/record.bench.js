@@ -12,8 +12,8 @@ import { report } from './measure.js';
 import { hanoi, runaways } from './programs.js';
 
 const load = async (path) => (await runnerImport(path, { configFile: false })).module;
-const { runtimes } = await load('./src/lib/record/node/runtime.ts');
-const { Recorder } = await load('./src/lib/record/recorder.ts');
+const { runtimes } = await load('./src/lib/languages/sandbox/node/runtime.ts');
+const { Recorder } = await load('./src/lib/languages/sandbox/recorder.ts');
 const { RecordedTrace } = await load('./src/lib/trace/recorded-trace.ts');
 
 setFlagsFromString('--expose-gc');

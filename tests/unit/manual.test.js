@@ -8,8 +8,8 @@ import { expect, test } from 'vitest';
 import { readCourse } from '$lib/lesson/node/read-course';
 import { sceneOfRun } from '$lib/lesson/run-scene';
 import { settingsSchema } from '$lib/lesson/settings';
-import { Player } from '$lib/player/player.svelte';
-import { catalogue } from '$lib/views/catalogue';
+import { Player } from '$lib/stage/player/player.svelte';
+import { catalogue } from '$lib/stage/views/catalogue';
 import Waiting from '../../docs/examples/waiting/View.svelte';
 import { folderWith } from './lesson/courses.js';
 

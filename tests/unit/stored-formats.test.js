@@ -1,13 +1,13 @@
 // What people have saved must open in every later release. Add fixtures here; never change one.
 import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
-import { bytesOf, withFiles, zipOf } from '$lib/author/folder';
-import { readManuscript, storedManuscripts } from '$lib/author/manuscript';
-import { javascriptRuntime } from '$lib/record/node/runtime';
-import { Recorder } from '$lib/record/recorder';
+import { bytesOf, withFiles, zipOf } from '$lib/features/author/folder';
+import { readManuscript, storedManuscripts } from '$lib/features/author/manuscript';
+import { javascriptRuntime } from '$lib/languages/sandbox/node/runtime';
+import { Recorder } from '$lib/languages/sandbox/recorder';
 import { Progress } from '$lib/storage/progress.svelte';
-import { storedDrafts } from '$lib/workbench/draft';
-import { readProgram } from '$lib/workbench/program-link';
+import { storedDrafts } from '$lib/features/playground/draft';
+import { readProgram } from '$lib/features/playground/program-link';
 import { compile } from './lesson/courses.js';
 
 const text = (name) => readFileSync(`tests/fixtures/stored/${name}`, 'utf8').trim();

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readManuscript } from '$lib/author/manuscript';
-import { obey } from '$lib/embed/messages';
-import { readOptions } from '$lib/embed/options';
-import { Explorer } from '$lib/explorer/explorer.svelte';
-import { parseEntries, parseMessage } from '$lib/record/messages';
-import { frameSnippet } from '$lib/share/markup';
+import { readManuscript } from '$lib/features/author/manuscript';
+import { obey } from '$lib/features/embed/messages';
+import { readOptions } from '$lib/features/embed/options';
+import { Explorer } from '$lib/features/explorer/explorer.svelte';
+import { parseEntries, parseMessage } from '$lib/languages/sandbox/messages';
+import { frameSnippet } from '$lib/ui/markup';
 import { LinkError, pack } from '$lib/storage/packed';
 import { Progress } from '$lib/storage/progress.svelte';
-import repertoire from '../../dist/repertoire.json';
+import programs from '../../dist/explorer.json';
 import { elementsIn } from './lesson/courses.js';
 
 const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), { seed: 8, numRuns: 200 });
@@ -39,7 +39,7 @@ test('any address opens a valid view', async () => {
     'n move step line variant notation view panels prose theme autoplay speed loop'.split(' ');
   await holds(fc.dictionary(fc.constantFrom(...names), word), async (parameters) => {
     const query = new URLSearchParams(parameters);
-    const explorer = new Explorer(repertoire);
+    const explorer = new Explorer(programs);
     await explorer.open(query);
     expectSound(explorer);
     const { panels, speed, loop } = readOptions(query, explorer.player.scene).value;
@@ -61,7 +61,7 @@ test("any host's message leaves a valid step", async () => {
     { requiredKeys: ['unwind', 'type'] },
   );
   await holds(fc.oneof(command, command, fc.anything()), async (message) => {
-    const explorer = new Explorer(repertoire);
+    const explorer = new Explorer(programs);
     obey(message, explorer);
     expectSound(explorer);
     if (message?.unwind !== 1) expect(explorer.player.position).toBe(0n);

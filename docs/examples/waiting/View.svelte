@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Player } from '$lib/player/player.svelte';
+  import type { Player } from '$lib/stage/player/player.svelte';
 
   const { player }: { player: Player } = $props();
   const waiting = $derived(player.moment.frames.filter((frame) => frame.waitsFor));

@@ -3,7 +3,7 @@ import { warnOfNearMisses } from './front-matter';
 import { readText, type Host } from './host';
 import { nearMiss } from './near-miss';
 import { Mistake, type Report } from './problem';
-import { name, text } from './settings';
+import { name, text } from '../analysis/setting-types';
 import { readYaml } from './settings-text';
 
 const schema = v.object({

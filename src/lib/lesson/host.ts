@@ -1,7 +1,7 @@
-import type { Program } from '../record/protocol';
-import { notText, textOf } from '../record/source-file';
+import type { Program } from '../languages/sandbox/protocol';
+import { notText, textOf } from '../languages/source-file';
 import type { Tape } from '../trace/tape';
-import type { Language } from './highlight';
+import type { Language } from '../languages/languages';
 import { lessonLimits } from './limits';
 import { Mistake } from './problem';
 

@@ -1,7 +1,7 @@
-import type { Costs } from '../hanoi/cost';
-import type { Overlay } from '../hanoi/recorded-puzzle';
-import type { Exercise } from '../exercise/exercise';
-import type { Ask } from '../quiz/question';
+import type { Costs } from '../analysis/cost';
+import type { Overlay } from '../subjects/hanoi/recorded-puzzle';
+import type { Exercise } from '../analysis/exercise/exercise';
+import type { Ask } from '../analysis/questions/question';
 import type { Listing } from '../trace/listing';
 import type { Tape } from '../trace/tape';
 

@@ -1,4 +1,4 @@
-import { recordedScene, type Scene } from '../player/scene';
+import { recordedScene, type Scene } from '../analysis/scene';
 import { RecordedTrace } from '../trace/recorded-trace';
 import type { LessonStage, Run } from './lesson';
 

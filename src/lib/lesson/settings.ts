@@ -1,28 +1,10 @@
 import * as v from 'valibot';
-import { catalogue } from '../views/catalogue';
+import { catalogue } from '../stage/views/catalogue';
+import { name, numeric, text, whole } from '../analysis/setting-types';
 import { lessonLimits } from './limits';
-
-// Each message finishes a sentence that starts with the key's name. Every YAML scalar arrives as
-// text, so that a title such as 1.10 or a peg called 1 stays as it was typed.
+import { programName } from './program-name';
 
 export const FORMAT_VERSION = 1;
-
-export const text = v.pipe(
-  v.string('must be text. If it has brackets, put it in quotes.'),
-  v.trim(),
-);
-export const name = v.pipe(text, v.nonEmpty('is empty.'));
-
-function numeric(pattern: RegExp, message: string): v.GenericSchema<string, number> {
-  return v.pipe(v.string(message), v.regex(pattern, message), v.transform(Number));
-}
-
-export const whole = numeric(/^\d{1,9}$/, 'must be a whole number, such as 3.');
-
-export const programName = v.pipe(
-  name,
-  v.regex(/\.(py|[cm]?js)$/i, 'must name a Python or JavaScript file, ending in .py or .js.'),
-);
 
 export const sizeRange = v.pipe(
   v.strictObject(

@@ -1,11 +1,9 @@
 import { formatCall, formatPrinted, formatValue, type Notation } from './format';
 import { eventAfter } from './moment';
+import { code, say, words, type Sentence } from './sentence';
 import type { LimitName } from './tape';
 import type { Call, Position, Trace, TraceEvent } from './trace';
 import { isNothing } from './value';
-
-/** A sentence in pieces, so that a view can set code in its own face. */
-export type Sentence = { text: string; isCode: boolean }[];
 
 /** What an overlay, such as the puzzle, can add to the account of a step. */
 export interface Commentary {
@@ -24,22 +22,6 @@ const stopReasons: Record<LimitName, string> = {
   time: 'it ran for too long',
   user: 'you pressed Stop',
 };
-
-export const words = (text: string): Sentence => [{ text, isCode: false }];
-export const code = (text: string): Sentence => [{ text, isCode: true }];
-
-export function say(texts: TemplateStringsArray, ...parts: (Sentence | string)[]): Sentence {
-  return texts
-    .flatMap((text, index) => {
-      const part = parts[index] ?? '';
-      return [...words(text), ...(typeof part === 'string' ? words(part) : part)];
-    })
-    .filter(({ text }) => text !== '');
-}
-
-export function plainText(sentence: Sentence): string {
-  return sentence.map(({ text }) => text).join('');
-}
 
 /** The one account of a step, used for the caption and for screen readers. */
 export function describe(

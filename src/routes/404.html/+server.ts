@@ -1,4 +1,4 @@
-import missing from '$lib/site/missing.html?raw';
+import missing from '$lib/features/site/missing.html?raw';
 import type { RequestHandler } from './$types';
 
 export const GET: RequestHandler = () =>

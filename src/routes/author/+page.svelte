@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import AuthorView from '$lib/site/AuthorView.svelte';
+  import AuthorView from '$lib/features/site/AuthorView.svelte';
   import { interpreters } from '../interpreters';
   import { pageAddress } from '../page-address';
   import type { PageProps } from './$types';

@@ -1,5 +1,5 @@
 import { group } from 'd3-array';
-import { manuscriptOf, type Manuscript } from '$lib/author/manuscript';
+import { manuscriptOf, type Manuscript } from '$lib/features/author/manuscript';
 
 // The sources of our own lessons are compiled in, so that they are on offer on any teacher's site.
 const sources = import.meta.glob<string>('/content/*/*.{md,py,js}', {

@@ -1,4 +1,4 @@
-import { repertoire } from '../repertoire.server';
+import { programs } from '../explorer-programs.server';
 import type { PageServerLoad } from './$types';
 
-export const load: PageServerLoad = () => ({ repertoire });
+export const load: PageServerLoad = () => ({ programs });

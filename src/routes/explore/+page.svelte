@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ExplorerView from '$lib/site/ExplorerView.svelte';
+  import ExplorerView from '$lib/features/site/ExplorerView.svelte';
   import { pageAddress } from '../page-address';
   import { siteSharing } from '../site-sharing';
   import type { PageProps } from './$types';
@@ -15,7 +15,7 @@
 </svelte:head>
 
 <ExplorerView
-  repertoire={data.repertoire}
+  programs={data.programs}
   {address}
   sharing={siteSharing('Explore any tower', 'explore/')}
 />

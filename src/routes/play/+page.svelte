@@ -1,5 +1,5 @@
 <script lang="ts">
-  import PlayView from '$lib/site/PlayView.svelte';
+  import PlayView from '$lib/features/site/PlayView.svelte';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import PlaygroundView from '$lib/site/PlaygroundView.svelte';
+  import PlaygroundView from '$lib/features/site/PlaygroundView.svelte';
   import { interpreters } from '../interpreters';
   import { pageAddress } from '../page-address';
   import { siteSharing } from '../site-sharing';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { duration } from '$lib/explorer/duration';
-import { ClassicTrace } from '$lib/hanoi/computed/classic-trace';
-import { RecordedPuzzle } from '$lib/hanoi/recorded-puzzle';
-import { ruleBrokenBy } from '$lib/hanoi/rules';
+import { duration } from '$lib/features/explorer/duration';
+import { ClassicTrace } from '$lib/subjects/hanoi/computed/classic-trace';
+import { RecordedPuzzle } from '$lib/subjects/hanoi/recorded-puzzle';
+import { ruleBrokenBy } from '$lib/subjects/hanoi/rules';
 import { formatCall, plainNotation } from '$lib/trace/format';
 import { next, out, over, previous } from '$lib/trace/stepping';
 import facts from '../../fixtures/hanoi-facts.json';
@@ -38,7 +38,7 @@ function everythingAt(trace, puzzle, position) {
 }
 
 test.each(notations)('the computed trace is the recording of %s', async (file, call, spelling) => {
-  const source = readFileSync(`src/lib/explorer/programs/${file}`, 'utf8');
+  const source = readFileSync(`src/lib/features/explorer/programs/${file}`, 'utf8');
   for (let disks = 1; disks <= 10; disks++) {
     const recorded = await traceOf(source, { call, bindings: { n: disks }, hidden: ['spare'] });
     const moves = eventsOfKind(recorded, 'print').map(({ position, text }) => ({
@@ -97,7 +97,7 @@ test.each([
   ['cyclic', 'cyclic_two_step_moves'],
   ['four-pegs', 'four_pegs_moves'],
 ])('the %s variant takes the published number of legal moves', (name, fact) => {
-  for (const { size, overlay } of JSON.parse(readFileSync('dist/repertoire.json'))[name].runs) {
+  for (const { size, overlay } of JSON.parse(readFileSync('dist/explorer.json'))[name].runs) {
     const puzzle = new RecordedPuzzle(overlay);
     expect(puzzle.refusal).toBeNull();
     expect(Number(puzzle.moveCount)).toBe(facts[fact].published[size]);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
-import { readHanoi } from '$lib/hanoi/infer/read-hanoi';
-import { hanoiReport } from '$lib/hanoi/infer/report';
-import { judge } from '$lib/hanoi/verdict';
-import { runtimes } from '$lib/record/node/runtime';
-import { Recorder } from '$lib/record/recorder';
+import { readHanoi } from '$lib/subjects/hanoi/infer/read-hanoi';
+import { hanoiReport } from '$lib/subjects/hanoi/infer/report';
+import { judge } from '$lib/subjects/hanoi/verdict';
+import { runtimes } from '$lib/languages/sandbox/node/runtime';
+import { Recorder } from '$lib/languages/sandbox/recorder';
 import { RecordedTrace } from '$lib/trace/recorded-trace';
 import { Op, TAPE_VERSION } from '$lib/trace/tape';
 import { forAll, tapes } from '../support/generated-tapes';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { commentaryOn, moveAt, nextMove, previousMove } from '$lib/hanoi/puzzle';
-import { RecordedPuzzle } from '$lib/hanoi/recorded-puzzle';
+import { commentaryOn, moveAt, nextMove, previousMove } from '$lib/subjects/hanoi/puzzle';
+import { RecordedPuzzle } from '$lib/subjects/hanoi/recorded-puzzle';
 import { forAll } from '../support/generated-tapes';
 import { pegs, roles } from '../support/hanoi';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { jobAround } from '$lib/hanoi/puzzle';
-import { stateLine } from '$lib/hanoi/rules';
+import { jobAround } from '$lib/subjects/hanoi/puzzle';
+import { stateLine } from '$lib/subjects/hanoi/rules';
 import { formatCall } from '$lib/trace/format';
 import { callsOf } from '$lib/trace/moment';
 import facts from '../../fixtures/hanoi-facts.json';

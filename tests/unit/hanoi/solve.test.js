@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hintFor, movesLeft } from '$lib/hanoi/solve';
+import { hintFor, movesLeft } from '$lib/subjects/hanoi/solve';
 
 /** Every board with its distance from the goal, by breadth-first search. */
 function distances(disks) {

@@ -1,14 +1,14 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { pointAt } from '$lib/author/pointing';
-import { check } from '$lib/exercise/check';
+import { pointAt } from '$lib/features/author/pointing';
+import { check } from '$lib/analysis/exercise/check';
 import { tasksOf } from '$lib/lesson/lesson';
 import { readCourse } from '$lib/lesson/node/read-course';
 import { formatProblem } from '$lib/lesson/problem';
 import { sceneOfRun } from '$lib/lesson/run-scene';
 import { StageLinks } from '$lib/lesson/stage/stage-links';
-import { runtimes } from '$lib/record/node/runtime';
-import { Recorder } from '$lib/record/recorder';
-import { exportedPage } from '$lib/share/standalone-page';
+import { runtimes } from '$lib/languages/sandbox/node/runtime';
+import { Recorder } from '$lib/languages/sandbox/recorder';
+import { exportedPage } from '$lib/features/share/standalone-page';
 import { standaloneParts } from '../../../src/cli/standalone-parts';
 
 const recorders = {

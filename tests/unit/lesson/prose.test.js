@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { listingOf } from '$lib/lesson/highlight';
+import { listingOf } from '$lib/languages/highlight';
 import { compile, elementsIn } from './courses.js';
 
 describe('title', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readCourse } from '$lib/lesson/node/read-course';
 import { formatProblem } from '$lib/lesson/problem';
-import { pythonRuntime } from '$lib/record/node/runtime';
+import { pythonRuntime } from '$lib/languages/sandbox/node/runtime';
 import { folderWith } from './courses.js';
 
 afterEach(() => vi.restoreAllMocks());

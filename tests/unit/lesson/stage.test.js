@@ -1,6 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { pythonRuntime } from '$lib/record/node/runtime';
-import { Recorder } from '$lib/record/recorder';
+import { pythonRuntime } from '$lib/languages/sandbox/node/runtime';
+import { Recorder } from '$lib/languages/sandbox/recorder';
 import { compile } from './courses.js';
 
 const recorder = new Recorder(pythonRuntime);

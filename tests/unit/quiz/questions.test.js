@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Player } from '$lib/player/player.svelte';
-import { kinds, questionAt, quizOn } from '$lib/quiz/ask';
-import { expectedTexts, movedBy, slips } from '$lib/quiz/wrong-models';
-import { plainText } from '$lib/trace/describer';
+import { Player } from '$lib/stage/player/player.svelte';
+import { kinds, questionAt, quizOn } from '$lib/analysis/questions/ask';
+import { expectedTexts, movedBy, slips } from '$lib/analysis/questions/wrong-models';
+import { plainText } from '$lib/trace/sentence';
 import { javascriptTracer } from '../support/javascript';
 import { hanoiScene, javascriptScene } from '../support/scenes';
 

@@ -1,4 +1,4 @@
-import { RecordedPuzzle } from '$lib/hanoi/recorded-puzzle';
+import { RecordedPuzzle } from '$lib/subjects/hanoi/recorded-puzzle';
 import { eventsOfKind, lines } from './python';
 
 export const pegs = ['A', 'B', 'C'];

@@ -1,6 +1,6 @@
 import { afterAll } from 'vitest';
-import { javascriptRuntime } from '$lib/record/node/runtime';
-import { Recorder } from '$lib/record/recorder';
+import { javascriptRuntime } from '$lib/languages/sandbox/node/runtime';
+import { Recorder } from '$lib/languages/sandbox/recorder';
 import { RecordedTrace } from '$lib/trace/recorded-trace';
 
 /** One runner for a file of tests, as a function from a program to its trace. */

@@ -1,6 +1,6 @@
 import { afterAll } from 'vitest';
-import { pythonRuntime } from '$lib/record/node/runtime';
-import { Recorder } from '$lib/record/recorder';
+import { pythonRuntime } from '$lib/languages/sandbox/node/runtime';
+import { Recorder } from '$lib/languages/sandbox/recorder';
 import { formatCall, formatValue, plainNotation } from '$lib/trace/format';
 import { stepsOf } from '$lib/trace/moment';
 import { RecordedTrace } from '$lib/trace/recorded-trace';

@@ -1,6 +1,6 @@
-import { ClassicTrace } from '$lib/hanoi/computed/classic-trace';
-import { listingOf } from '$lib/lesson/highlight';
-import { recordedScene, sceneOf } from '$lib/player/scene';
+import { ClassicTrace } from '$lib/subjects/hanoi/computed/classic-trace';
+import { listingOf } from '$lib/languages/highlight';
+import { recordedScene, sceneOf } from '$lib/analysis/scene';
 import { pegs, roles } from './hanoi';
 
 /** f(disks, A, B, C), with its lines marked r1 to r3. */

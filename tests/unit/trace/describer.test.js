@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { commentaryOn } from '$lib/hanoi/puzzle';
-import { describe, plainText } from '$lib/trace/describer';
+import { commentaryOn } from '$lib/subjects/hanoi/puzzle';
+import { describe } from '$lib/trace/describer';
+import { plainText } from '$lib/trace/sentence';
 import { plainNotation } from '$lib/trace/format';
 import { recordHanoi } from '../support/hanoi';
 import { lines, pythonTracer } from '../support/python';

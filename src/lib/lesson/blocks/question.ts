@@ -1,5 +1,5 @@
-import { kinds, questionAt } from '../../quiz/ask';
-import type { Ask } from '../../quiz/question';
+import { kinds, questionAt } from '../../analysis/questions/ask';
+import type { Ask } from '../../analysis/questions/question';
 import type { QuestionBlock } from '../lesson';
 import { listed } from '../../trace/format';
 import { Mistake } from '../problem';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { MOST_DISKS_PLAYED } from '../../hanoi/solve';
+import { MOST_DISKS_PLAYED } from '../../subjects/hanoi/solve';
 import type { Task, Widget } from '../lesson';
 import { listed } from '../../trace/format';
 import { Mistake } from '../problem';
-import { whole } from '../settings';
+import { whole } from '../../analysis/setting-types';
 import type { Fenced, RenderPassage, Surroundings } from './block';
 import { readChoice } from './choice';
 import { readExercise } from './exercise';
@@ -11,10 +11,14 @@ import { readQuestion } from './question';
 import { readSettings } from './settings';
 
 type Read = Task | Exclude<Widget, { id: string }> | null;
-type Reader = (fenced: Fenced, around: Surroundings, render: RenderPassage) => Read | Promise<Read>;
+type BlockReader = (
+  fenced: Fenced,
+  around: Surroundings,
+  render: RenderPassage,
+) => Read | Promise<Read>;
 
 const fromTheRun =
-  (widget: 'outline' | 'output'): Reader =>
+  (widget: 'outline' | 'output'): BlockReader =>
   ({ name, text }, surroundings) => {
     if (text.trim()) {
       throw new Mistake(
@@ -36,7 +40,7 @@ const playSchema = v.strictObject(
   'does not fit. A game has only "disks".',
 );
 
-const readers: Record<string, Reader> = {
+const readers: Record<string, BlockReader> = {
   'unwind-outline': fromTheRun('outline'),
   'unwind-output': fromTheRun('output'),
   'unwind-question': readQuestion,

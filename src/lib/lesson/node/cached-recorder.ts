@@ -1,12 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { limits } from '../../record/limits';
-import { recorderSource, runtimes } from '../../record/node/runtime';
-import type { Program } from '../../record/protocol';
-import { Recorder } from '../../record/recorder';
+import { limits } from '../../languages/limits';
+import { recorderSource, runtimes } from '../../languages/sandbox/node/runtime';
+import type { Program } from '../../languages/sandbox/protocol';
+import { Recorder } from '../../languages/sandbox/recorder';
 import type { Tape } from '../../trace/tape';
-import type { Language } from '../highlight';
+import type { Language } from '../../languages/languages';
 import { Mistake } from '../problem';
 import { shippable } from '../stage/record-runs';
 

@@ -1,4 +1,5 @@
-import { colouredLines, type Language } from '../highlight';
+import { colouredLines } from '../../languages/highlight';
+import type { Language } from '../../languages/languages';
 import { escapeHtml } from './markdown';
 
 function languageOf(info: string): Language | null {

@@ -1,5 +1,5 @@
 import katex from 'katex';
-import { costOfRun, measures, type Costs } from '../../hanoi/cost';
+import { costOfRun, measures, type Costs } from '../../analysis/cost';
 import { evaluate } from '../../trace/arithmetic';
 import type { FrontMatter } from '../front-matter';
 import type { Report } from '../problem';

@@ -1,7 +1,12 @@
-import { explainNoMoves, movesIn, UnreadableMove } from '../../hanoi/declared-moves';
-import { readHanoi } from '../../hanoi/infer/read-hanoi';
-import { jobOf, RecordedPuzzle, type Overlay, type Roles } from '../../hanoi/recorded-puzzle';
-import { explainRule } from '../../hanoi/rules';
+import { explainNoMoves, movesIn, UnreadableMove } from '../../subjects/hanoi/declared-moves';
+import { readHanoi } from '../../subjects/hanoi/infer/read-hanoi';
+import {
+  jobOf,
+  RecordedPuzzle,
+  type Overlay,
+  type Roles,
+} from '../../subjects/hanoi/recorded-puzzle';
+import { explainRule } from '../../subjects/hanoi/rules';
 import { formatCall, plainNotation, listed } from '../../trace/format';
 import type { Call, Trace } from '../../trace/trace';
 import type { FrontMatter } from '../front-matter';

@@ -1,18 +1,18 @@
-import { limits } from '../../record/limits';
-import { languageOfFile } from '../../record/source-file';
+import { limits } from '../../languages/limits';
+import { languageOfFile } from '../../languages/languages';
 import type { Listing } from '../../trace/listing';
 import { RecordedTrace } from '../../trace/recorded-trace';
 import type { LimitName, Tape } from '../../trace/tape';
 import type { Trace } from '../../trace/trace';
 import type { FrontMatter } from '../front-matter';
-import { listingOf } from '../highlight';
+import { listingOf } from '../../languages/highlight';
 import { readText, type Host } from '../host';
 import type { Run } from '../lesson';
 import { lessonLimits } from '../limits';
 import { listed } from '../../trace/format';
 import { Mistake } from '../problem';
 import type { Key } from '../settings';
-import { functionsIn, withoutTrailing } from './definitions';
+import { functionsIn, withoutTrailing } from '../../languages/definitions';
 import { illegalMove, overlayOn } from './overlay';
 
 export interface TracedRun {

@@ -1,10 +1,10 @@
-import type { Scene } from '../../player/scene';
+import type { Scene } from '../../analysis/scene';
 import { counted } from '../../trace/format';
 import type { Position } from '../../trace/trace';
 import type { StageLink, Target } from '../lesson';
 import { Mistake } from '../problem';
 import { sceneOfRun } from '../run-scene';
-import { CallTree } from './call-tree';
+import { CallIndex } from './call-index';
 import type { Recordings, TracedRun } from './record-runs';
 
 const stageLink = /^(?:\?([^#]*))?#(call|return|move|step):(.*)$/s;
@@ -17,7 +17,7 @@ export function isStageLink(href: string): boolean {
 export class StageLinks {
   readonly links: StageLink[] = [];
   readonly #recordings: Recordings;
-  readonly #trees = new Map<TracedRun, CallTree>();
+  readonly #trees = new Map<TracedRun, CallIndex>();
 
   constructor(recordings: Recordings) {
     this.#recordings = recordings;
@@ -101,7 +101,7 @@ export class StageLinks {
       if (move) return span(BigInt(move.position));
       throw new Mistake(`the run has ${counted(moves.length, 'move')}, numbered from 1.`);
     }
-    if (!this.#trees.has(traced)) this.#trees.set(traced, new CallTree(trace));
+    if (!this.#trees.has(traced)) this.#trees.set(traced, new CallIndex(trace));
     const call = this.#trees.get(traced)!.find(address, prefix);
     const end = call.end ?? trace.lastPosition;
     return span(kind === 'call' ? call.start : end, end);

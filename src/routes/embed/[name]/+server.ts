@@ -1,7 +1,7 @@
 import parts from '#dist/standalone.json?raw';
-import { embeddedPage } from '$lib/share/standalone-page';
+import { embeddedPage } from '$lib/features/share/standalone-page';
 import { lookup } from 'mrmime';
-import missing from '$lib/site/missing.html?raw';
+import missing from '$lib/features/site/missing.html?raw';
 import type { RequestHandler } from './$types';
 
 export const trailingSlash = 'ignore';

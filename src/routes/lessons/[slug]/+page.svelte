@@ -1,7 +1,7 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import type { Run } from '$lib/lesson/lesson';
-  import LessonView from '$lib/site/LessonView.svelte';
+  import LessonView from '$lib/features/site/LessonView.svelte';
   import { pageAddress } from '../../page-address';
   import { siteSharing } from '../../site-sharing';
   import type { PageProps } from './$types';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ProgramEmbed from '$lib/site/ProgramEmbed.svelte';
+  import ProgramEmbed from '$lib/features/site/ProgramEmbed.svelte';
   import { interpreters } from '../../interpreters';
 </script>
 

@@ -1,0 +1,37 @@
+import type { Trace } from '../../trace/trace';
+import { explainError } from './errors';
+import type { Finding } from '../../trace/finding';
+import type { Language } from '../../languages/languages';
+import { lostResult } from './lost-result';
+import { absentInput } from './missing';
+import { offerCall } from './no-call';
+import { hasRun, openingPosition } from './opening';
+import { explainRunaway } from './runaway';
+import { explainStop } from './stops';
+import { Syntax } from './syntax';
+
+/** What went wrong in a run, most important first. A healthy run has no findings. */
+export function diagnose(source: string, language: Language, trace: Trace): Finding[] {
+  const { error, stopped } = trace.outcome;
+  const syntax = new Syntax(stopped === 'source' ? '' : source, language);
+  const position = openingPosition(trace);
+  const overflowed =
+    stopped === 'depth' ||
+    /^RecursionError|call stack|stack overflow/i.test(`${error?.type} ${error?.message}`);
+  // A recursion that builds ever larger arguments can meet another limit before the stack is full.
+  const isDeep = stopped !== undefined && trace.event(position).frame.depth > 500;
+
+  const findings = [
+    overflowed || isDeep ? explainRunaway(syntax, trace, position) : lostResult(syntax, trace),
+  ];
+  if (stopped) findings.push(explainStop(syntax, trace, stopped));
+  else if (error) findings.push(explainError(source, language, trace, position));
+  else if (trace.maxDepth === 0) findings.push(offerCall(syntax, language));
+  const found = findings.filter((finding) => finding !== null);
+  if (language !== 'javascript' || found.length === 0 || !hasRun(trace)) return found;
+  const absent = absentInput(source, trace);
+  if (!absent) return found;
+  // A program that waits for input needs no call added, and an error on the reading line says more.
+  const rest = found.filter(({ addition }) => !addition);
+  return rest[0]?.line === absent.line ? rest : [absent, ...rest];
+}

@@ -1,0 +1,122 @@
+import { code, linesOf, type Finding } from '../../trace/finding';
+import type { Language } from '../../languages/languages';
+
+const marks: [pattern: RegExp, title: string, advice: string][] = [
+  [
+    /^\s*(```|~~~)/,
+    'A Markdown fence was pasted with the code',
+    'marks the edge of a code block in a chat or a web page. Delete it, and the line that matches it.',
+  ],
+  [
+    /^\s*(>>>|> |In \[\d*\]:)/,
+    'A console prompt was pasted with the code',
+    'starts with the prompt of an interactive console. Delete the prompts, the `...` before continued lines, and the answers that the console printed.',
+  ],
+  [
+    /^\s*([$%] |PS [A-Z]:|[A-Z]:\\|(python3?|node) \S+\.\w+\s*$)/,
+    'A terminal command was pasted with the code',
+    'is a command for a terminal. Delete it, and any output under it.',
+  ],
+];
+
+/** Text that came along when the code was copied, and that stops it from being read. */
+export function pastedMarks(source: string, language: Language, line: number): Finding | null {
+  const lines = linesOf(source);
+  const text = lines[line - 1] ?? '';
+  for (const [pattern, title, advice] of marks) {
+    // JavaScript reads a fence as the start of a string, and fails far from it or not until it runs.
+    const index = pattern.test(text)
+      ? line - 1
+      : pattern === marks[0][0]
+        ? lines.findIndex((each) => pattern.test(each))
+        : -1;
+    if (index >= 0) return { title, detail: `Line ${index + 1} ${advice}`, line: index + 1 };
+  }
+  const written = lines.filter((each) => each.trim());
+  const numbers = written.map((each) => parseInt(each));
+  if (numbers.length > 1 && numbers.every((each, at) => each > (numbers[at - 1] ?? -1))) {
+    return {
+      title: 'Line numbers were pasted with the code',
+      detail:
+        'Every line starts with its number. Delete the numbers, and keep the indentation that follows them.',
+      line,
+    };
+  }
+  if (
+    language === 'python' &&
+    /^[ \t]/.test(text) &&
+    written.every((each) => /^[\s#]/.test(each))
+  ) {
+    return {
+      title: 'The whole program is indented',
+      detail: `Python expects the outermost lines to start at the left edge. Remove the indentation of line ${line} from every line.`,
+      line,
+    };
+  }
+  return null;
+}
+
+const characters: [pattern: RegExp, title: string, advice: string][] = [
+  [
+    /[‘’“”„]/,
+    'Curly quotes',
+    'Word processors put these in. Type straight quotes, `"` or `\'`, instead.',
+  ],
+  [
+    /[\u00a0\u2000-\u200a\u202f\u3000]/,
+    'A no-break or other special space',
+    'It looks like a space but is not one. Delete the spaces on that line and type them again.',
+  ],
+  [
+    /[\u200b-\u200f\u2060\ufeff]/,
+    'An invisible character',
+    'It often comes with code copied from a web page. Type the line again.',
+  ],
+  [/[–—−]/, 'A dash in place of a minus sign', 'Type `-` instead.'],
+  [
+    /[\uff01-\uff5e]/,
+    'Full-width punctuation',
+    'Type it again with the keyboard set to Latin letters.',
+  ],
+];
+
+/** `outsideText` is the failing line without its strings and comments, where anything may stand. */
+export function strayCharacter(
+  outsideText: string,
+  language: Language,
+  line: number,
+): Finding | null {
+  // JavaScript takes every kind of space as a space.
+  const text = language === 'javascript' ? outsideText.replace(/\s/g, ' ') : outsideText;
+  for (const [pattern, title, advice] of characters) {
+    const found = pattern.exec(text)?.[0];
+    if (!found) continue;
+    const number = found.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+    return { title, detail: `Line ${line} has the character U+${number}. ${advice}`, line };
+  }
+  return null;
+}
+
+const keyword =
+  /^(def|class|if|elif|else|for|while|return|import|from|print|function|const|let|var|try|except|export|global|with|raise|throw|yield|lambda|async|assert|del)\b/;
+
+/** An unindented line of words, numbers or arrows, with none of the punctuation of code. */
+export function pastedOutput(source: string, line: number): Finding | null {
+  const text = linesOf(source)[line - 1]?.trimEnd() ?? '';
+  const isLabel = /^(output|result|traceback)\b[^=]*:/i.test(text);
+  const opensWithWords = /^\p{L}+ (?!(i[fns]|and|or|not)\b)([\p{L}\p{N}]+ ){2}/u.test(text);
+  const isMisspeltKeyword = /^[a-z]{3,} \w+$/.test(text);
+  const isProse =
+    (opensWithWords || !/^\s|[(){};"]|\w ?=/.test(text)) &&
+    !keyword.test(text) &&
+    !isMisspeltKeyword &&
+    /^[\p{Lo}\d][^=（]*\p{Lo}|[\p{L}\p{N}\]][:.,!]? +[\p{L}\p{N}[]|->|→|[\p{L}\p{N}] ?:$/u.test(
+      text,
+    );
+  if (!isLabel && !isProse) return null;
+  return {
+    title: 'Output or other text was pasted with the code',
+    detail: `Line ${line}, ${code(text, 50)}, reads like printed output, not code. Delete it and the lines like it, or turn them into comments.`,
+    line,
+  };
+}

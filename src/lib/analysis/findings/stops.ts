@@ -1,0 +1,92 @@
+import { limits } from '../../languages/limits';
+import { counted } from '../../trace/format';
+import type { LimitName } from '../../trace/tape';
+import type { Trace } from '../../trace/trace';
+import { callCode, type Finding } from '../../trace/finding';
+import { enclosing, isFunction, type Syntax } from './syntax';
+
+const EVENTS_SAMPLED = 5_000n;
+
+const accounts: Record<LimitName, [title: string, detail: string]> = {
+  source: [
+    'The program or its input is too long',
+    `A program may have ${counted(limits.sourceCharacters, 'character')}, and its input ${counted(limits.inputCharacters, 'character')}. Nothing was run.`,
+  ],
+  steps: [
+    'Too many steps',
+    `The run was stopped at the limit of ${counted(limits.events, 'step')}, counting every line, call and return.`,
+  ],
+  depth: [
+    'The calls went too deep',
+    `The stack holds at most ${counted(limits.depth, 'call')}. It can fill sooner, above all if they pass through a built-in function or a generator.`,
+  ],
+  output: [
+    'Too much output',
+    `The run was stopped at the limit of ${counted(limits.outputCharacters, 'printed character')}.`,
+  ],
+  memory: [
+    'Too much memory',
+    `The program passed its limit of ${limits.memoryBytes / 2 ** 20} MB, or made more data than a recording can hold. Look for a list or a string that keeps growing.`,
+  ],
+  time: [
+    'Out of time',
+    `The run was stopped at the limit of ${counted(limits.seconds, 'second')}.`,
+  ],
+  user: ['You stopped the run', 'Everything up to that moment is kept.'],
+};
+
+type Activity = Pick<Finding, 'detail' | 'line'>;
+
+/** A recursion that was still in progress and had taken up much of the run. */
+function longRecursion(trace: Trace): Activity | null {
+  const frames = trace.at(trace.lastPosition).frames;
+  const long = frames.filter(({ call }) => call.start * 10n < trace.lastPosition * 9n);
+  const outer = long
+    .slice(0, 20)
+    .find(({ call }) => frames.filter((frame) => frame.call.name === call.name).length > 2);
+  // A loop that never ends inside a recursion leaves the innermost call as old as the others.
+  if (!outer || long.length === frames.length) return null;
+  return {
+    detail: `${callCode(outer.call)} was still making calls. Try a smaller argument or, if it works out the same values again and again, keep them in a table.`,
+    line: outer.line,
+  };
+}
+
+/** The innermost loop that holds every line that the outermost busy call ran lately. */
+function longLoop(syntax: Syntax, trace: Trace): Activity | null {
+  const sampled =
+    trace.lastPosition / 2n < EVENTS_SAMPLED ? trace.lastPosition / 2n : EVENTS_SAMPLED;
+  if (sampled < 50n) return null;
+  let depth = Infinity;
+  let lines = new Set<number>();
+  for (let back = 0n; back < sampled; back++) {
+    const { frame, line } = trace.event(trace.lastPosition - back);
+    if (frame.depth < depth) [depth, lines] = [frame.depth, new Set()];
+    if (frame.depth === depth) lines.add(line);
+  }
+  const [first, last] = [Math.min(...lines), Math.max(...lines)];
+  const loop = syntax
+    .all(['WhileStatement', 'ForStatement', 'DoStatement'])
+    .findLast(
+      (node) =>
+        syntax.line(node) <= first &&
+        last <= syntax.lastLine(node) &&
+        depth > 0 === !!enclosing(node, isFunction),
+    );
+  if (!loop) return null;
+  const line = syntax.line(loop);
+  return {
+    detail: `The loop on line ${line} was still going round. Check that something in it brings it to an end.`,
+    line,
+  };
+}
+
+/** Names the limit and its figure, and what the program was doing when it got there. */
+export function explainStop(syntax: Syntax, trace: Trace, limit: LimitName): Finding {
+  const [title, detail] = accounts[limit];
+  const position = trace.lastPosition;
+  const line = trace.outcome.error?.line ?? (trace.event(position).line || null);
+  const activity = limit === 'depth' ? null : (longRecursion(trace) ?? longLoop(syntax, trace));
+  const doing = activity?.detail ?? (line ? `It was on line ${line}.` : '');
+  return { title, detail: `${detail} ${doing}`.trim(), line: activity?.line ?? line, position };
+}

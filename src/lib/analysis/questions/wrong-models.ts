@@ -1,0 +1,121 @@
+import { arrowOf, moveAt } from '../../subjects/hanoi/puzzle';
+import type { Scene } from '../scene';
+import { formatPrinted } from '../../trace/format';
+import { actionsBegun } from '../../trace/moment';
+import type { Call, Position, Trace, TraceEvent } from '../../trace/trace';
+
+/** Ways in which learners think that recursion runs, each with what to tell them. */
+export const slips = {
+  stopsAtBase:
+    'You may be letting the base case end everything. It ends only its own frame; the callers are still waiting, and each has more to do.',
+  runsFirst:
+    'You may be running the lines after a call before the call itself. A caller waits until its call has completely finished.',
+  forgetsSecond:
+    'You may have missed a second call. A frame stays on the stack until all of its lines have run.',
+  sharedFrame:
+    'You may be using one set of variables for all the calls. Each frame keeps its own, and still has them when it carries on.',
+  noSwap:
+    'You may be giving each peg the same role in every call. Each call is handed the pegs in its own order.',
+};
+export type Model = keyof typeof slips;
+export const models = Object.keys(slips) as Model[];
+
+/** Something that a model expects to happen, with the call whose variables it thinks are in use. */
+export interface Expectation {
+  event: TraceEvent;
+  seenAs: Call;
+}
+
+const MOST_ACTIONS = 60;
+const MOST_EVENTS = 3000;
+
+const entered = (event: TraceEvent): Call | null =>
+  event.kind === 'call' || event.kind === 'resume' ? event.call : null;
+
+function actionsOf(trace: Trace, call: Call, first = 0): TraceEvent[] {
+  const length = Math.min(call.actionCount - first, MOST_ACTIONS);
+  return Array.from({ length }, (_, index) => trace.event(call.action(first + index)));
+}
+
+export function isLeaf(trace: Trace, call: Call): boolean {
+  return !actionsOf(trace, call).some(entered);
+}
+
+/** The rest of the run, up to the end of `outermost`, as it would go if the model were true. */
+export function* expectations(
+  trace: Trace,
+  position: Position,
+  model: Model,
+  outermost = trace.topLevel,
+): Generator<Expectation> {
+  function agenda(call: Call): { call: Call; events: TraceEvent[] } {
+    const events = actionsOf(trace, call, actionsBegun(call, position));
+    const own = events.filter((event) => !entered(event));
+    if (call.depth === 0) return { call, events };
+    if (model === 'runsFirst') return { call, events: [...own, ...events.filter(entered)] };
+    if (model !== 'forgetsSecond') return { call, events };
+    const first = actionsOf(trace, call).find(entered)?.position;
+    return { call, events: events.filter((e) => !entered(e) || e.position === first) };
+  }
+
+  const { event: now, topLevel, frames } = trace.at(position);
+  if (model === 'stopsAtBase' && now.kind === 'return' && isLeaf(trace, now.call)) return;
+  const stack = [topLevel, ...frames].slice(outermost.depth).map(({ call }) => agenda(call));
+  let latest = now.kind === 'return' ? now.call : now.frame;
+
+  for (let budget = MOST_EVENTS; budget > 0 && stack.length > 0; budget--) {
+    const { call, events } = stack[stack.length - 1];
+    const event = events.shift();
+    if (!event) {
+      if (model === 'stopsAtBase' && isLeaf(trace, call)) return;
+      stack.pop();
+      continue;
+    }
+    const first = model === 'noSwap' && (frames[0] ?? stack[1])?.call;
+    yield { event, seenAs: first || (model === 'sharedFrame' ? latest : call) };
+    const inner = entered(event);
+    if (inner) stack.push(agenda((latest = inner)));
+  }
+}
+
+/** Text that one call wrote, as it would be with the arguments of another. */
+function misread(text: string, writer: Call, seenAs: Call, changesNumbers: boolean): string {
+  if (writer.name !== seenAs.name) return text;
+  const others = seenAs.args;
+  const swaps = new Map<string, string>();
+  writer.args.forEach(({ value }, index) => {
+    const other = others[index]?.value;
+    if (value.kind !== 'atom' || other?.kind !== 'atom') return;
+    if (changesNumbers || value.type !== 'number') swaps.set(value.text, other.text);
+  });
+  return text.replace(/[\p{L}\p{N}_]+/gu, (word) => swaps.get(word) ?? word);
+}
+
+export function printedBy(event: TraceEvent): string | null {
+  const prints = event.kind === 'print' || event.kind === 'helper';
+  return (prints && formatPrinted(event.text, 40)) || null;
+}
+
+export function movedBy({ puzzle }: Scene, { position }: TraceEvent): string | null {
+  const move = puzzle && moveAt(puzzle, position);
+  return move && arrowOf(puzzle, move);
+}
+
+/** The first few lines or moves that a model expects. */
+export function expectedTexts(
+  { trace, puzzle }: Scene,
+  position: Position,
+  model: Model,
+  textOf: (event: TraceEvent) => string | null,
+  most: number,
+  outermost?: Call,
+): string[] | null {
+  if (model === 'noSwap' && !puzzle) return null;
+  const texts: string[] = [];
+  for (const { event, seenAs } of expectations(trace, position, model, outermost)) {
+    const text = textOf(event);
+    if (text) texts.push(misread(text, event.frame, seenAs, model === 'sharedFrame'));
+    if (texts.length === most) break;
+  }
+  return texts;
+}

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import NoticeBar from '../../ui/NoticeBar.svelte';
+  import { queryOf } from '../../stage/player/address';
+  import { LessonVisit, type Services } from '../reading/lesson-visit.svelte';
+  import type { WholeLesson } from '../share/standalone-page';
+  import FileOpener from '../../ui/FileOpener.svelte';
+  import RunProgress from '../editor/RunProgress.svelte';
+  import type { LessonDrafts } from './lesson-drafts.svelte';
+  import { withFiles } from './folder';
+  import type { Manuscript } from './manuscript';
+  import type { PreviewCompiler } from './preview-compiler.svelte';
+  import Preview from './Preview.svelte';
+  import Problems from './Problems.svelte';
+  import Sources from './Sources.svelte';
+  import StarterMenu from './StarterMenu.svelte';
+  import TakeAway from './TakeAway.svelte';
+
+  interface Props {
+    drafts: LessonDrafts;
+    compiler: PreviewCompiler;
+    starters: Manuscript[];
+    root: string;
+    servicesFor: (preview: WholeLesson) => Services;
+    onread: () => void;
+  }
+
+  const { drafts, compiler, starters, root, servicesFor, onread }: Props = $props();
+
+  let sources: Sources;
+  let visit: LessonVisit | null = $state.raw(null);
+  let complaint: string | null = $state(null);
+  let isSharing = $state(false);
+
+  /** Each new preview opens at the step that the last one was at. */
+  async function show(preview: WholeLesson): Promise<void> {
+    const next = new LessonVisit(preview.lesson, servicesFor(preview));
+    await next.reader?.open(queryOf(visit?.reader?.parameters ?? {}));
+    if (next.reader) next.reader.notice = null;
+    if (preview === compiler.preview) visit = next;
+  }
+
+  $effect(() => {
+    const { preview } = compiler;
+    if (preview) untrack(() => void show(preview));
+    else visit = null;
+  });
+
+  function takeUp(manuscript: Manuscript): void {
+    compiler.preview = complaint = null;
+    drafts.replace(manuscript);
+  }
+
+  async function open(files: File[]): Promise<void> {
+    try {
+      takeUp(await withFiles(drafts.current, files));
+    } catch (error) {
+      complaint = (error as Error).message;
+    }
+  }
+</script>
+
+<main tabindex="-1">
+  <div class="desk">
+    {#if !visit}<h1 class="spoken-only">Write a lesson</h1>{/if}
+    <div class="tools">
+      <StarterMenu {starters} earlier={drafts.earlier} onpick={takeUp} />
+      <FileOpener
+        label="Open files"
+        accept=".md,.py,.js,.mjs,.cjs,.zip,image/*"
+        multiple
+        onopen={open}
+      />
+      <button class="button" disabled={!visit} onclick={onread}>Full page</button>
+      <button class="button primary" onclick={() => (isSharing = true)}>Share</button>
+    </div>
+    {#if complaint}<NoticeBar
+        notice={{ text: complaint }}
+        onclose={() => (complaint = null)}
+      />{/if}
+    <Sources bind:this={sources} {drafts} {compiler} />
+    {#if !drafts.isSaved}<p role="status">
+        This browser will not keep your draft. Download its folder from Share.
+      </p>{/if}
+    {#if visit}<RunProgress runner={compiler.runner} />{/if}
+    {#if compiler.problems.length > 0}<Problems
+        problems={compiler.problems}
+        ongoto={(problem) => sources.goTo(problem)}
+      />{/if}
+  </div>
+  {#if visit}
+    <Preview {visit} oninsert={(write) => sources.insert(write)} />
+  {:else}
+    <div class="empty">
+      Your lesson appears here as you write. <RunProgress runner={compiler.runner} />
+    </div>
+  {/if}
+</main>
+{#if isSharing}<TakeAway
+    manuscript={drafts.current}
+    {compiler}
+    {root}
+    onclose={() => (isSharing = false)}
+  />{/if}
+
+<style>
+  main {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(19rem, 28%) minmax(0, 1fr);
+    gap: var(--gap);
+    height: calc(100dvh - var(--header));
+    min-height: 30rem;
+    padding: 0.7rem 0.9rem;
+  }
+  .desk,
+  .tools {
+    display: flex;
+    flex-direction: column;
+    gap: 0.35rem;
+    min-width: 0;
+  }
+  .tools {
+    flex-flow: row wrap;
+    gap: 0.25rem;
+  }
+  p {
+    margin: 0;
+    color: var(--danger);
+    font-size: var(--small);
+  }
+  .empty {
+    display: grid;
+    place-content: center;
+    gap: 0.6rem;
+    padding: 2rem 1rem;
+    border: 1px dashed var(--edge-strong);
+    border-radius: 0.75rem;
+    color: var(--muted);
+    font: 1.15rem var(--serif);
+  }
+
+  @media (width < 56rem) {
+    main {
+      grid-template: none / minmax(0, 1fr);
+      height: auto;
+      padding: 0.5rem 0.35rem;
+    }
+  }
+</style>

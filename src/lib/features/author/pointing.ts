@@ -1,0 +1,29 @@
+import { moveAt } from '../../subjects/hanoi/puzzle';
+import { CallIndex } from '../../lesson/stage/call-index';
+import type { Scene } from '../../analysis/scene';
+
+/** How a lesson writes the address of a step, and some words to hang a link on. */
+export function pointAt(
+  { trace, puzzle }: Scene,
+  step: bigint,
+  size: number | null,
+): { href: string; words: string } {
+  const position = trace.positionOf(step);
+  const event = trace.event(position);
+  const at = (address: string, words: string): { href: string; words: string } => ({
+    href: `${size === null ? '' : `?n=${size}`}#${address}`,
+    words,
+  });
+
+  if (step === 0n) return at('step:start', 'the start');
+  if (puzzle && moveAt(puzzle, position)) {
+    const move = puzzle.movesMade(position);
+    return at(`move:${move}`, `move ${move}`);
+  }
+  if (event.kind === 'call' || event.kind === 'return') {
+    return at(`${event.kind}:${new CallIndex(trace).addressOf(event.call)}`, `this ${event.kind}`);
+  }
+  return position === trace.lastPosition
+    ? at('step:end', 'the end')
+    : at(`step:${step}`, 'this step');
+}

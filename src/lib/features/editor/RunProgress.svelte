@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { languageNames } from '../../languages/languages';
+  import type { Runner } from './runner.svelte';
+
+  const { runner }: { runner: Runner } = $props();
+
+  const isDownloading = $derived(runner.phase === 'loading' && runner.progress < 1);
+  const label = $derived(
+    runner.phase === 'running'
+      ? 'Running…'
+      : `${isDownloading ? 'Loading' : 'Starting'} ${languageNames[runner.language]}…`,
+  );
+</script>
+
+{#if runner.phase !== 'idle'}
+  <p>
+    <span role="status">{label}</span>
+    {#if isDownloading}
+      <progress aria-label={label} value={runner.progress}></progress>
+    {:else}
+      <progress aria-label={label}></progress>
+    {/if}
+  </p>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.8em;
+    margin: 0;
+    color: var(--muted);
+    font-size: var(--small);
+  }
+  progress {
+    flex: 1;
+    min-width: 0;
+    accent-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,59 @@
+import { languageNames, type Language } from '../../languages/languages';
+import {
+  browserRuntime,
+  DownloadError,
+  type Downloads,
+} from '../../languages/sandbox/browser/runtime';
+import type { Program } from '../../languages/sandbox/protocol';
+import { Recorder } from '../../languages/sandbox/recorder';
+import type { Tape } from '../../trace/tape';
+
+export type Interpreters = Record<Language, Downloads>;
+
+/** Records programs in the browser, and says how far it has got. */
+export class Runner {
+  phase: 'idle' | 'loading' | 'running' = $state('idle');
+  language: Language = $state('python');
+  /** The share of the interpreter that has arrived. */
+  progress = $state(0);
+  readonly #interpreters: Interpreters;
+  readonly #recorders: Partial<Record<Language, Recorder>> = {};
+  #current: AbortController | null = null;
+
+  constructor(interpreters: Interpreters) {
+    this.#interpreters = interpreters;
+  }
+
+  /**
+   * Null if it was stopped before the program began, or overtaken by a later run. Throws an error
+   * fit to show if the interpreter fails.
+   */
+  async record(language: Language, program: Program): Promise<Tape | null> {
+    this.#current?.abort();
+    const run = (this.#current = new AbortController());
+    const recorder = (this.#recorders[language] ??= new Recorder(
+      browserRuntime(this.#interpreters[language], (share) => (this.progress = share)),
+    ));
+    this.language = language;
+    this.phase = 'loading';
+    try {
+      await recorder.boot();
+      if (run.signal.aborted) return null;
+      this.phase = 'running';
+      const tape = await recorder.record(program, run.signal);
+      return this.#current === run ? tape : null;
+    } catch (error) {
+      if (run.signal.aborted) return null;
+      if (!(error instanceof DownloadError)) throw error;
+      const message = `${languageNames[language]} could not be downloaded. Check your connection.`;
+      throw new Error(message, { cause: error });
+    } finally {
+      if (this.#current === run) this.phase = 'idle';
+    }
+  }
+
+  stop(): void {
+    this.#current?.abort();
+    this.phase = 'idle';
+  }
+}

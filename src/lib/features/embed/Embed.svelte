@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { tasksOf } from '../../lesson/lesson';
+  import ExhibitStage from '../../stage/panels/ExhibitStage.svelte';
+  import NoticeBar from '../../ui/NoticeBar.svelte';
+  import PlayButton from '../../stage/panels/PlayButton.svelte';
+  import Split from '../../ui/Split.svelte';
+  import type { Exhibit } from '../../stage/player/exhibit';
+  import type { Notice } from '../../ui/notice';
+  import Prose from '../reading/Prose.svelte';
+  import type { LessonVisit } from '../reading/lesson-visit.svelte';
+  import { containLinks } from './contained-links';
+  import { handleDeckKey } from './deck';
+  import { announce, obey, placeOn, tellHost } from './messages';
+  import { heightFor, readOptions } from './options';
+
+  /** A stage, with or without its lesson, in someone else's page. The exhibit is open already. */
+  interface Props {
+    exhibit: Exhibit | null;
+    visit?: LessonVisit;
+    title: string;
+    query: URLSearchParams;
+  }
+
+  const { exhibit, visit, title, query }: Props = $props();
+
+  const player = untrack(() => exhibit?.player);
+  const { value: options, complaint } = untrack(() => readOptions(query, player?.scene ?? null));
+  const { panels, theme, autoplay, speed, loop } = options;
+  const prose = $derived(options.prose && visit !== undefined);
+  let notice: Notice | null = $state.raw(complaint ? { text: complaint } : null);
+  let width = $state(0);
+  let isInDeck = false;
+
+  function receive({ source, data }: MessageEvent): void {
+    if (source !== parent || parent === window) return;
+    isInDeck ||= data === 'slide:start' || data === 'slide:stop';
+    if (!player) return;
+    if (data === 'slide:stop') player.pause();
+    else if (data === 'slide:start' && autoplay && !player.isPlaying) player.play(true);
+    else obey(data, exhibit!);
+  }
+
+  function leave(url: URL, isOurs: boolean): void {
+    const isLesson = isOurs && new URL('..', url).href === new URL('..', location.href).href;
+    if (isLesson) return location.replace(url);
+    const opened = window.open(url);
+    if (opened) opened.opener = null;
+    else notice = { text: `This frame cannot open links. The address is ${url}` };
+  }
+
+  onMount(() => {
+    if (theme === 'auto') delete document.documentElement.dataset.theme;
+    else document.documentElement.dataset.theme = theme;
+    if (player) {
+      const { trace } = player.scene;
+      player.speed = speed;
+      player.loop = loop && { from: trace.positionOf(loop[0]), to: trace.positionOf(loop[1]) };
+      if (player.loop && player.position < player.loop.from) player.arriveAt(player.loop.from);
+      if (autoplay) player.play(true);
+    }
+    announce('ready', { title, ...(exhibit && placeOn(exhibit)) });
+  });
+
+  let isOpening = true;
+  $effect(() => {
+    if (!exhibit || !player) return;
+    const isAtEnd = player.position === player.scene.trace.lastPosition;
+    if (isOpening) return void (isOpening = false);
+    announce(
+      'step',
+      untrack(() => placeOn(exhibit)),
+    );
+    if (isAtEnd) announce('completed', { what: 'run' });
+  });
+
+  const tasks = $derived(visit ? tasksOf(visit.lesson) : []);
+  const isAllDone = $derived(tasks.length > 0 && tasks.every((task) => visit!.isSolved(task)));
+  $effect(() => {
+    if (isAllDone) announce('completed', { what: 'tasks' });
+  });
+
+  const height = $derived(heightFor({ panels, prose }, width));
+  $effect(() => {
+    announce('height', { height });
+    tellHost({ subject: 'lti.frameResize', height });
+  });
+</script>
+
+<svelte:window
+  bind:innerWidth={width}
+  onmessage={receive}
+  onkeydowncapture={(event) => isInDeck && handleDeckKey(event, player)}
+  onclick={(event) => containLinks(event, leave)}
+/>
+
+{#snippet stage()}<ExhibitStage exhibit={exhibit!} {panels} />{/snippet}
+
+<div class="embed">
+  {#if notice}<div class="notice"><NoticeBar {notice} onclose={() => (notice = null)} /></div>{/if}
+  {#if prose}
+    <Split stage={exhibit ? stage : undefined}><Prose visit={visit!} /></Split>
+  {:else}
+    <main tabindex="-1">
+      <h1 class="spoken-only">{title}</h1>
+      {@render stage()}
+    </main>
+  {/if}
+  {#if player && !panels.includes('controls') && (autoplay || loop)}
+    <div class="pause"><PlayButton {player} /></div>
+  {/if}
+</div>
+
+<style>
+  :global(html:has(.embed)) {
+    --header: 0rem;
+  }
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    min-height: 11rem;
+    padding: 0.3rem;
+  }
+  main > :global(:last-child) {
+    flex: 1;
+  }
+  .notice,
+  .pause {
+    position: fixed;
+    z-index: 5;
+  }
+  .notice {
+    inset: 0.3rem 0.3rem auto;
+  }
+  .pause {
+    top: 0.55rem;
+    right: 0.55rem;
+  }
+</style>

@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { liveness } from '../../ui/liveness.svelte';
+  import { counted } from '../../trace/format';
+  import { duration } from './duration';
+  import type { Explorer } from './explorer.svelte';
+  import { variants } from './programs';
+
+  const { explorer }: { explorer: Explorer } = $props();
+
+  const id = $props.id();
+  const page = liveness();
+  const { moveCount } = $derived(explorer.player.scene.puzzle!);
+  const left = $derived(moveCount - explorer.movesMade);
+  const isSecret = $derived(explorer.player.hidesFuture);
+  let field: HTMLInputElement;
+
+  async function visit(disks: number, move: bigint): Promise<void> {
+    await explorer.resize(disks);
+    explorer.seekMove(String(move));
+  }
+</script>
+
+<fieldset disabled={!page.isLive}>
+  <div class="choices">
+    <label>
+      Puzzle
+      <select
+        class="button"
+        bind:value={() => explorer.variant, (name) => explorer.chooseVariant(name)}
+      >
+        {#each variants as name (name)}<option value={name}>
+            {explorer.programOf(name).title}
+          </option>{/each}
+      </select>
+    </label>
+    {#if explorer.variant === 'classic'}
+      <label>
+        Notation
+        <select
+          class="button"
+          bind:value={() => explorer.notation, (name) => explorer.chooseNotation(name)}
+        >
+          <option value="f">f(n, a, b, c)</option>
+          <option value="F">F(N, i, j)</option>
+        </select>
+      </label>
+    {/if}
+  </div>
+  <p>{explorer.programOf(explorer.variant).summary}</p>
+
+  <label for={id}>Go to move</label>
+  <div class="go">
+    <input
+      {id}
+      class="field"
+      inputmode="numeric"
+      autocomplete="off"
+      value={explorer.movesMade.toLocaleString('en')}
+      bind:this={field}
+      onchange={() => explorer.seekMove(field.value)}
+    />
+    <button class="button" onclick={() => explorer.seekMove(field.value)}>Go</button>
+  </div>
+  <p class="left">
+    {#if isSecret}
+      The moves left are hidden while a question is open.
+    {:else if left === 0n}
+      No moves are left.
+    {:else}
+      {counted(left, 'move')} to go. At one a second, that takes <b>{duration(left)}</b>.
+    {/if}
+  </p>
+
+  {#if explorer.variant === 'classic'}
+    <p>In the legend, the world ends when a tower of 64 disks has crossed.</p>
+    <button class="button" onclick={() => visit(64, 12_345_678_901_234_567_891n)}>
+      Visit 64 disks
+    </button>
+  {/if}
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  .choices {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap);
+  }
+  label {
+    display: grid;
+    gap: 0.2rem;
+    font-size: var(--small);
+    font-weight: 600;
+  }
+  .go {
+    display: flex;
+    gap: 0.35rem;
+    margin-top: 0.2rem;
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+  }
+  p {
+    font: 1.05rem/1.5 var(--serif);
+    overflow-wrap: anywhere;
+  }
+  .left {
+    min-height: 4.5em;
+  }
+</style>

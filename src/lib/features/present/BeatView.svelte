@@ -1,0 +1,110 @@
+<script lang="ts">
+  import QuestionCard from '../quiz/QuestionCard.svelte';
+  import ChoiceTask from '../reading/ChoiceTask.svelte';
+  import Html from '../reading/Html.svelte';
+  import type { LessonVisit } from '../reading/lesson-visit.svelte';
+  import Widget from '../reading/Widget.svelte';
+  import type { Show } from './show.svelte';
+
+  const { show, visit }: { show: Show; visit: LessonVisit } = $props();
+
+  const SCALES = [1.2, 1.1, 1, 0.92, 0.85];
+  const { heading, html, link, widget } = $derived(show.beat);
+  let box: HTMLElement;
+  let height = $state(0);
+
+  function followLink(event: MouseEvent): void {
+    const anchor = (event.target as Element).closest<HTMLElement>('a[data-link]');
+    if (!anchor) return;
+    event.preventDefault();
+    void visit.follow(Number(anchor.dataset.link));
+  }
+
+  $effect(() => {
+    const anchor = html && box.querySelector(`[data-link="${link}"]`);
+    if (!anchor) return;
+    anchor.setAttribute('aria-current', 'step');
+    return () => anchor.removeAttribute('aria-current');
+  });
+
+  // The largest type in which the passage fits.
+  $effect(() => {
+    void [height, show.beat, show.isRevealed, show.question];
+    SCALES.find((scale) => {
+      box.style.setProperty('--prose-size', `${scale}rem`);
+      return box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+    });
+    box.scrollTop = 0;
+  });
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions, a11y_no_noninteractive_tabindex (the clicks come from links, and the box can scroll) -->
+<article class="prose" tabindex="0" bind:this={box} bind:offsetHeight={height} onclick={followLink}>
+  <div aria-live="polite">
+    <h1 class={{ isTitle: show.index === 0 }}>{heading}</h1>
+    {#if show.index === 0}<p>{visit.lesson.summary}</p>{/if}
+    {#if show.isStepping}<p>Each press is one step.</p>{/if}
+    <Html {html} />
+  </div>
+  {#key widget}
+    {#if widget?.widget === 'question'}
+      <div class="task">
+        <Html html={widget.lead} />
+        {#key show.question}
+          {#if show.question}
+            <QuestionCard
+              player={visit.reader!.player}
+              question={show.question}
+              bind:isRevealed={show.isRevealed}
+            />
+          {/if}
+        {/key}
+      </div>
+    {:else if widget?.widget === 'choice'}
+      <ChoiceTask {visit} task={widget} bind:isRevealed={show.isRevealed} />
+    {:else if widget?.widget === 'exercise'}
+      <p>{show.isRevealed ? 'A solution:' : 'What would you change?'}</p>
+      <pre><code>{(show.isRevealed ? widget.solution : widget.start).trimEnd()}</code></pre>
+    {:else if widget}
+      <Widget {visit} block={widget} />
+    {/if}
+  {/key}
+</article>
+
+<style>
+  article {
+    min-height: 0;
+    overflow: auto;
+    padding: 0.2rem 0.5rem;
+    line-height: 1.38;
+  }
+  article h1 {
+    margin: 0 0 0.3em;
+    color: var(--muted);
+    font: 600 0.95rem var(--sans);
+  }
+  article .isTitle {
+    color: var(--ink);
+    font: 600 1.7em/1.15 var(--serif);
+  }
+  article :global(:is(p, ul, ol, blockquote, pre)) {
+    margin-block: 0.3em;
+  }
+  article :global(pre) {
+    white-space: pre-wrap;
+  }
+  article :global(a[data-link][aria-current]) {
+    background: var(--accent-wash);
+  }
+  article :global(.task) {
+    margin: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-size: 0.92em;
+  }
+  /* The clicker reveals the answer. */
+  article :global(.task > :is(header, .actions)) {
+    display: none;
+  }
+</style>

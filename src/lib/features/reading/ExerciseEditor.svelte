@@ -1,0 +1,114 @@
+<script lang="ts" module>
+  let sharedRunner: Runner | undefined;
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { check, type Failure } from '../../analysis/exercise/check';
+  import { listingOf } from '../../languages/highlight';
+  import { listed } from '../../trace/format';
+
+  import { Player } from '../../stage/player/player.svelte';
+  import { recordedScene } from '../../analysis/scene';
+  import { languageSupport } from '../editor/editor-setup';
+  import Editor from '../editor/Editor.svelte';
+  import Remark from '../editor/Remark.svelte';
+  import { Runner, type Interpreters } from '../editor/runner.svelte';
+  import RunProgress from '../editor/RunProgress.svelte';
+  import type { ExerciseProps } from './lesson-visit.svelte';
+
+  const { visit, exercise, interpreters }: ExerciseProps & { interpreters: Interpreters } =
+    $props();
+
+  const runner = untrack(() => (sharedRunner ??= new Runner(interpreters)));
+  const { progress, lesson } = $derived(visit);
+  const source = $derived(
+    progress.of(lesson.slug)?.code.find(([id]) => id === exercise.id)?.[1] ?? exercise.start,
+  );
+  let editor: Editor;
+  let isChecking = $state(false);
+  let remark: { tone: 'good' | 'bad'; title: string; detail: string } | null = $state.raw(null);
+  let faultyLine: number | null = $state(null);
+
+  function edit(text: string): void {
+    progress.add(lesson.slug, { code: [[exercise.id, text]] });
+    faultyLine = null;
+  }
+
+  function show({ size, run, position, detail, line }: Failure, checked: string): void {
+    remark = {
+      tone: 'bad',
+      title: run ? `Not yet: look at n = ${size}` : 'It cannot run yet',
+      detail,
+    };
+    faultyLine = line;
+    if (!run) return;
+    const scene = recordedScene(run.trace, listingOf(checked, exercise.language), run.overlay);
+    const player = new Player(scene);
+    player.show(scene, position);
+    visit.guest = { player, label: `Your code, with n = ${size}, where it goes wrong` };
+  }
+
+  async function run(): Promise<void> {
+    if (isChecking) return;
+    const checked = source;
+    [isChecking, remark, visit.guest] = [true, null, null];
+    try {
+      const failure = await check(exercise, checked, async (program) => {
+        const tape = await runner.record(exercise.language, program);
+        if (!tape) throw new Error('The check was stopped.');
+        return tape;
+      });
+      const sizes = listed(exercise.expected.map(({ size }) => `${size}`));
+      if (failure) show(failure, checked);
+      else remark = { tone: 'good', title: 'It works', detail: `It passed with n = ${sizes}.` };
+      visit.answer(exercise.id, !failure);
+    } catch (error) {
+      const detail = `${(error as Error).message} Press Check to try again.`;
+      remark = { tone: 'bad', title: 'It was not checked', detail };
+    }
+    isChecking = false;
+  }
+
+  $effect(() => untrack(() => editor.goToLine(1)));
+</script>
+
+<div class="editor">
+  <Editor
+    bind:this={editor}
+    label="Your code"
+    text={source}
+    syntax={languageSupport[exercise.language]}
+    {faultyLine}
+    onedit={edit}
+    onrun={run}
+  />
+</div>
+<div class="buttons">
+  <button class="button primary" onclick={() => (isChecking ? runner.stop() : run())}>
+    {isChecking ? 'Stop' : 'Check'}
+  </button>
+  {#if isChecking}
+    <RunProgress {runner} />
+  {:else if source !== exercise.start}
+    <button class="link-button" title="Ctrl + Z undoes this" onclick={() => edit(exercise.start)}>
+      Start again
+    </button>
+  {/if}
+</div>
+{#if remark}<Remark {...remark} />{/if}
+
+<style>
+  .editor :global(.cm-content) {
+    padding-bottom: 1.6rem;
+  }
+  .buttons {
+    display: flex;
+    align-items: center;
+    gap: 0.8rem;
+    margin: 0.5rem 0;
+  }
+  .buttons > :global(p) {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { languageNames } from '../../languages/languages';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { liveness } from '../../ui/liveness.svelte';
+  import type { ExerciseProps } from './lesson-visit.svelte';
+  import TaskHeader from './TaskHeader.svelte';
+
+  const { visit, exercise }: ExerciseProps = $props();
+  const page = liveness();
+  const { loadExercise } = $derived(visit.services);
+  const language = $derived(languageNames[exercise.language]);
+  const own = $derived(
+    visit.progress.of(visit.lesson.slug)?.code.find(([id]) => id === exercise.id),
+  );
+  let isEditing = $state(false);
+</script>
+
+{#snippet code(text: string)}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must take focus) -->
+  <pre tabindex="0"><code>{text.trimEnd()}</code></pre>{/snippet}
+{#snippet listing()}{@render code(own?.[1] ?? exercise.start)}{/snippet}
+
+<div class="task" role="group" aria-label="Exercise">
+  <TaskHeader title="Exercise in {language}" isDone={visit.isSolved(exercise.id)} />
+  {#if isEditing}
+    <Lazy load={loadExercise!} waiting={listing}>
+      {#snippet children(Editor)}<Editor {visit} {exercise} />{/snippet}
+    </Lazy>
+  {:else if loadExercise}
+    <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (the button does the same) -->
+    <div onclick={() => (isEditing = true)}>{@render listing()}</div>
+    <button class="button primary" disabled={!page.isLive} onclick={() => (isEditing = true)}>
+      Edit the code
+    </button>
+  {:else}
+    {@render listing()}
+    <p>
+      Checking this exercise needs a {language} interpreter, which this copy of the lesson does not have.
+      Open the lesson on its site to run it, or work it out on paper.
+    </p>
+  {/if}
+  <details><summary>See a solution</summary>{@render code(exercise.solution)}</details>
+</div>
+
+<style>
+  pre {
+    margin: 0.3em 0 0.6em;
+  }
+  summary {
+    margin-top: 0.4em;
+    padding: 0.2em 0;
+    color: var(--muted);
+    font-size: var(--small);
+  }
+</style>

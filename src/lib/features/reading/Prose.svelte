@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { scrollToElement } from '../../ui/keep-in-view';
+  import Html from './Html.svelte';
+  import { linksAt } from './passages';
+
+  import './prose.css';
+  import type { LessonVisit } from './lesson-visit.svelte';
+  import Widget from './Widget.svelte';
+
+  const { visit }: { visit: LessonVisit } = $props();
+
+  const { lesson, reader } = $derived(visit);
+
+  let article: HTMLElement;
+  let passage: Element | null = $state.raw(null);
+  let isPassageInView = $state(true);
+
+  // The passage about a step would often answer the question that is open at it.
+  const links = $derived(
+    reader && !visit.guest && !reader.player.hidesFuture
+      ? linksAt(reader.run.targets, Number(reader.player.step))
+      : [],
+  );
+  const selector = $derived(links.map((link) => `[data-link="${link}"]`).join());
+
+  function followLink(event: MouseEvent): void {
+    const link = (event.target as Element).closest<HTMLElement>('a[data-link]');
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    void visit.follow(Number(link.dataset.link));
+  }
+
+  function distanceFromView(element: Element): number {
+    if (element === document.activeElement) return -1;
+    return Math.abs(element.getBoundingClientRect().top - innerHeight * 0.6);
+  }
+
+  // Several passages may name one step; the one that the reader is nearest to is highlighted.
+  $effect(() => {
+    if (!selector) return;
+    let anchor: Element | undefined;
+    const request = requestAnimationFrame(() => {
+      [anchor] = [...article.querySelectorAll(selector)].sort(
+        (a, b) => distanceFromView(a) - distanceFromView(b),
+      );
+      anchor?.setAttribute('aria-current', 'step');
+      passage = anchor?.closest('li, tr, p, h2, h3') ?? null;
+    });
+    return () => {
+      cancelAnimationFrame(request);
+      anchor?.removeAttribute('aria-current');
+    };
+  });
+
+  $effect(() => {
+    const element = selector ? passage : null;
+    if (!element) return;
+    element.classList.add('current-passage');
+    const observer = new IntersectionObserver((entries) => {
+      isPassageInView = entries[entries.length - 1].isIntersecting;
+    });
+    observer.observe(element);
+    return () => {
+      element.classList.remove('current-passage');
+      observer.disconnect();
+    };
+  });
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (the clicks come from links) -->
+<article class="prose" bind:this={article} onclick={followLink}>
+  <h1>{lesson.title}</h1>
+  {#each lesson.body as block, index (index)}
+    {#if 'html' in block}
+      <Html html={block.html} />
+    {:else}
+      <Widget {visit} {block} />
+    {/if}
+  {/each}
+</article>
+
+<!-- The page never scrolls by itself, since the reader may be in the middle of a sentence. -->
+<div>
+  {#if selector && !isPassageInView}
+    <button onclick={() => passage && scrollToElement(passage)}> Read about this step </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    align-items: flex-end;
+    height: 0;
+    margin: 0 -0.5rem;
+  }
+  button {
+    flex: 1;
+    height: 2rem;
+    border: 0;
+    border-top: 1px solid var(--edge);
+    background: var(--paper);
+    color: var(--accent);
+    font-size: var(--small);
+    font-weight: 600;
+  }
+  button:hover {
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { QuestionBlock } from '../../lesson/lesson';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { liveness } from '../../ui/liveness.svelte';
+  import { askTitles } from '../../analysis/questions/question';
+  import Html from './Html.svelte';
+  import type { LessonVisit } from './lesson-visit.svelte';
+  import TaskHeader from './TaskHeader.svelte';
+
+  const { visit, task }: { visit: LessonVisit; task: QuestionBlock & { id: string } } = $props();
+
+  const page = liveness();
+  const { player } = $derived(visit.reader!);
+  const isOpen = $derived(visit.asking === task.id);
+  const load = (): Promise<typeof import('../quiz/AskedQuestion.svelte')> =>
+    import('../quiz/AskedQuestion.svelte');
+</script>
+
+<div class={['task', { isOpen }]} role="group" aria-label={askTitles[task.ask]}>
+  <TaskHeader title={askTitles[task.ask]} isDone={visit.isSolved(task.id)}>
+    <button
+      class="button"
+      aria-expanded={isOpen}
+      disabled={!page.isLive}
+      onclick={() => (isOpen ? (visit.asking = null) : visit.follow(task.link, task.id))}
+    >
+      {isOpen ? 'Close' : 'Try it'}
+    </button>
+  </TaskHeader>
+  <Html html={task.lead} />
+  <span class="spoken-only" aria-live="polite">
+    {isOpen ? `Question: ${askTitles[task.ask]}.` : ''}
+  </span>
+  {#if isOpen}
+    <Lazy {load}>
+      {#snippet waiting()}<span {@attach () => player.keepSecret()}></span>{/snippet}
+      {#snippet children(Question)}
+        <Question
+          {player}
+          ask={task.ask}
+          position={player.position}
+          onanswer={(isRight) => visit.answer(task.id, isRight)}
+        />
+      {/snippet}
+    </Lazy>
+  {/if}
+</div>
+
+<style>
+  /* It stays in sight wherever the reader has scrolled to, so the page never has to move. */
+  .isOpen {
+    position: sticky;
+    z-index: 1;
+    top: calc(var(--header) + 0.5rem);
+    bottom: 0.5rem;
+    border-color: var(--accent);
+    box-shadow: var(--lifted);
+  }
+  @media (width < 56rem) {
+    .isOpen {
+      top: auto;
+      max-height: max(9rem, 100dvh - var(--narrow-stage) - 1rem);
+      overflow: auto;
+    }
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Position } from '../../trace/trace';
+  import type { Reader } from './reader.svelte';
+
+  interface Props {
+    reader: Reader;
+    position: Position;
+    isCurrent: boolean;
+    children: Snippet;
+  }
+
+  const { reader, position, isCurrent, children }: Props = $props();
+
+  const size = $derived(reader.run.size === null ? '' : `n=${reader.run.size}&`);
+
+  function go(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    reader.player.seek(position);
+  }
+</script>
+
+<a
+  href="?{size}step={reader.player.scene.trace.stepAt(position)}"
+  aria-current={isCurrent ? 'step' : undefined}
+  onclick={go}
+>
+  {@render children()}
+</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 1.6rem;
+    padding: 0 0.5em 0 0.3em;
+    border-left: 3px solid transparent;
+    border-radius: 0.3rem;
+    color: inherit;
+    text-decoration: none;
+    white-space: pre;
+  }
+  a:hover {
+    background: var(--wash);
+  }
+  a[aria-current] {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,116 @@
+import type { LessonStage, Run } from '../../lesson/lesson';
+import { sceneOfRun } from '../../lesson/run-scene';
+import { openView, positionParameters, readPosition, readWhole } from '../../stage/player/address';
+import type { Exhibit, Sizing } from '../../stage/player/exhibit';
+import type { Notice } from '../../ui/notice';
+import { Player } from '../../stage/player/player.svelte';
+import type { View } from '../../stage/player/view';
+import type { Position } from '../../trace/trace';
+import { viewsNamed } from '../../stage/views/views';
+
+export type LoadRun = (size: number) => Promise<Run>;
+
+/** Someone's way through one lesson: which size is on the stage, and how links and URLs get there. */
+export class Reader implements Exhibit {
+  readonly player: Player;
+  readonly stage: LessonStage;
+  readonly views: View[];
+  run: Run;
+  /** The size asked for, which is ahead of `run.size` while a run is loading. */
+  size: number | null;
+  notice: Notice | null = $state.raw(null);
+  readonly #loadRun: LoadRun;
+  readonly #runs: Record<number, Run> = {};
+  #requests = 0;
+
+  constructor(stage: LessonStage, loadRun: LoadRun) {
+    this.stage = stage;
+    this.run = $state.raw(stage.run);
+    this.size = $state(stage.run.size);
+    this.player = new Player(sceneOfRun(stage, stage.run));
+    this.views = viewsNamed(stage.views);
+    this.player.view = stage.view;
+    this.#loadRun = loadRun;
+    if (stage.run.size !== null) this.#runs[stage.run.size] = stage.run;
+  }
+
+  get sizing(): Sizing | null {
+    return this.stage.sizes && { ...this.stage.sizes, value: this.size! };
+  }
+
+  get parameters(): Record<string, string | null> {
+    const { scene, position, view } = this.player;
+    return {
+      n: this.run.size?.toString() ?? null,
+      ...positionParameters(scene.trace, position),
+      view: view === this.stage.view ? null : view,
+    };
+  }
+
+  /** Puts a size on the stage, then calls `arrive`, unless a later request overtakes this one. */
+  async resize(size: number | null, arrive?: () => void): Promise<void> {
+    const request = ++this.#requests;
+    this.notice = null;
+    this.size = size;
+    if (size !== null && size !== this.run.size) {
+      const run = this.#runs[size] ?? (await this.#loadRun(size).catch(() => null));
+      if (run) this.#runs[size] = run;
+      if (request !== this.#requests) return;
+      if (!run) {
+        this.size = this.run.size;
+        const text = `The run of size ${size} could not be downloaded.`;
+        this.notice = { text, retry: () => this.resize(size, arrive) };
+        return;
+      }
+      this.run = run;
+      this.player.show(sceneOfRun(this.stage, run));
+    }
+    arrive?.();
+  }
+
+  preload(): void {
+    const { min = 1, max = 0 } = this.stage.sizes ?? {};
+    for (let size = min; size <= max; size++) {
+      if (!this.#runs[size])
+        this.#loadRun(size).then(
+          (run) => (this.#runs[size] ??= run),
+          () => {},
+        );
+    }
+  }
+
+  /** Null if the link is about another size. */
+  positionOf(link: number): Position | null {
+    const target = this.run.targets[link];
+    return target && this.player.scene.trace.positionOf(BigInt(target.step));
+  }
+
+  isAt(link: number): boolean {
+    return this.positionOf(link) === this.player.position;
+  }
+
+  follow(link: number): Promise<void> {
+    return this.resize(this.stage.links[link].size ?? this.size, () =>
+      this.player.seekStep(BigInt(this.run.targets[link]!.step)),
+    );
+  }
+
+  open(query: URLSearchParams): Promise<void> {
+    const { sizes, run } = this.stage;
+    const size =
+      sizes &&
+      readWhole(query, 'n', {
+        least: BigInt(sizes.min),
+        most: BigInt(sizes.max),
+        usual: BigInt(run.size!),
+      });
+    return this.resize(size && Number(size.value), () => {
+      const { player } = this;
+      const position = readPosition(query, player.scene.trace);
+      player.arriveAt(position.value);
+      const viewComplaint = openView(query, player, this.views, this.stage.view);
+      const text = size?.complaint ?? position.complaint ?? viewComplaint;
+      if (text) this.notice = { text };
+    });
+  }
+}

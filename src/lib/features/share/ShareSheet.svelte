@@ -1,0 +1,77 @@
+<script lang="ts">
+  import CopyField from '../../ui/CopyField.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import type { Exhibit } from '../../stage/player/exhibit';
+  import type { LessonVisit } from '../reading/lesson-visit.svelte';
+  import { MOST_LINK_CHARACTERS } from '../../storage/packed';
+  import EmbedMaker from './EmbedMaker.svelte';
+  import ExportButton from './ExportButton.svelte';
+  import PictureMaker from './PictureMaker.svelte';
+  import { urlOf, type Sharing } from './sharing';
+  import WorksheetMaker from './WorksheetMaker.svelte';
+
+  interface Props {
+    exhibit: Exhibit | null;
+    visit?: LessonVisit;
+    sharing: Sharing;
+    onclose: () => void;
+  }
+
+  const { exhibit, visit, sharing, onclose }: Props = $props();
+
+  const tabs = $derived([
+    'Link and embed',
+    ...(visit ? ['Offline file'] : []),
+    ...(exhibit ? ['Pictures', 'Worksheet'] : []),
+  ]);
+  let tab = $state('Link and embed');
+
+  $effect(() => exhibit?.player.pause());
+</script>
+
+<Sheet title="Share" isWide {onclose}>
+  {#if tabs.length > 1}
+    <div class="tabs" role="group" aria-label="Ways to share">
+      {#each tabs as name (name)}
+        <button
+          class={['button', { primary: tab === name }]}
+          aria-pressed={tab === name}
+          onclick={() => (tab = name)}
+        >
+          {name}
+        </button>
+      {/each}
+    </div>
+  {/if}
+
+  {#if tab === 'Offline file'}
+    <p>
+      One HTML file holds this whole lesson. It opens by double-click with no network, and can be
+      stepped, answered and presented. Only checking an exercise needs the site.
+    </p>
+    <ExportButton root={sharing.root} lesson={visit!.lesson} loadRun={visit!.services.loadRun} />
+  {:else if tab === 'Pictures'}
+    <PictureMaker player={exhibit!.player} title={sharing.title} />
+  {:else if tab === 'Worksheet'}
+    <WorksheetMaker scene={exhibit!.player.scene} title={sharing.title} />
+  {:else}
+    {#await urlOf(sharing, 'page', exhibit?.parameters ?? {}) then link}
+      {#if link.length > MOST_LINK_CHARACTERS}
+        <p role="alert">This program is too long for a link. Send it as a file.</p>
+      {:else}
+        <CopyField label="Link" text={link} />
+        {#if sharing.program}<p>The link itself holds the program. Nothing is uploaded.</p>{/if}
+        {#if exhibit || visit}<EmbedMaker {exhibit} hasProse={!!visit} {sharing} {link} />{/if}
+      {/if}
+    {/await}
+  {/if}
+</Sheet>
+
+<style>
+  .tabs {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    margin: 0.4rem 0 0.7rem;
+  }
+</style>

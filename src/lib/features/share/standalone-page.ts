@@ -1,0 +1,87 @@
+import type { ExplorerPrograms } from '../explorer/programs';
+import type { Lesson, Run } from '../../lesson/lesson';
+import { escaped } from '../../ui/markup';
+
+/**
+ * Pages that run on one classic script, with all their data inline. Unlike the site's modules, such
+ * a script loads from a file on disk, and in a sandboxed frame with no CORS headers.
+ */
+
+export interface WholeLesson {
+  lesson: Lesson;
+  runs: Run[];
+}
+
+export type PageData =
+  (WholeLesson & { mode: 'embed' | 'file' }) | { mode: 'explorer'; programs: ExplorerPrograms };
+
+/** KaTeX's faces, and the classes in its markup that call for them. */
+const faces: Record<string, RegExp> = {
+  'Main-Regular': /katex/,
+  'Math-Italic': /mathnormal/,
+  'Main-Bold': /(math|text)bf/,
+  'Main-Italic': /(math|text)it/,
+  'Math-BoldItalic': /boldsymbol/,
+  'AMS-Regular': /amsrm|(math|text)bb/,
+  'Caligraphic-Regular': /mathcal/,
+  'Fraktur-Regular': /(math|text)frak/,
+  'SansSerif-Regular': /(math|text)sf/,
+  'Script-Regular': /(math|text)scr/,
+  'Typewriter-Regular': /(math|text)tt/,
+  ...Object.fromEntries(
+    [1, 2, 3, 4].map((size) => [`Size${size}-Regular`, /delimsizing|op-symbol/]),
+  ),
+};
+
+function partsOf(data: PageData): string[] {
+  const typesets = !('lesson' in data) || data.lesson.stage?.views.includes('recurrence');
+  const markup =
+    'lesson' in data ? JSON.stringify([data.lesson.body, data.lesson.stage?.costs]) : '';
+  const used = markup + (typesets ? 'katex mathnormal' : '');
+  const fonts = Object.keys(faces).filter((face) => faces[face].test(used));
+  return [
+    'unwind.css',
+    ...fonts.map((face) => `KaTeX_${face}.css`),
+    ...(typesets ? ['katex.js'] : []),
+    'unwind.js',
+  ];
+}
+
+function page(data: PageData, tags: string[]): string {
+  const title = 'lesson' in data ? data.lesson.title : 'Explore any tower';
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(title)} · Unwind</title>
+<link rel="icon" href="data:,">
+<body>
+<noscript>“${escaped(title)}” needs JavaScript. If it is in a sandboxed frame, add allow-scripts.</noscript>
+<script type="application/json" id="unwind-data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+${tags.join('\n')}
+`;
+}
+
+/** For a page two folders down in the site. */
+export function embeddedPage(data: PageData): string {
+  const tags = partsOf(data).map((name) =>
+    name.endsWith('.css')
+      ? `<link rel="stylesheet" href="../../embed/${name}">`
+      : `<script src="../../embed/${name}"></script>`,
+  );
+  return page(data, tags);
+}
+
+export async function exportedPage(
+  { lesson, runs }: WholeLesson,
+  read: (name: string) => string | Promise<string>,
+): Promise<string> {
+  const data: PageData = { mode: 'file', lesson, runs };
+  const tags = partsOf(data).map(async (name) => {
+    const text = await read(name);
+    if (name.endsWith('.css')) return `<style>${text}</style>`;
+    return `<script>${text.replace(/<(?=\/?script)/gi, '\\x3C')}</script>`;
+  });
+  const notices = (await read('licences.txt')).replace(/--+/g, '—');
+  return page(data, [...(await Promise.all(tags)), `<!--\n${notices}\n-->`]);
+}

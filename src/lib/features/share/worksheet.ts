@@ -1,0 +1,85 @@
+import { arrowOf, moveAt } from '../../subjects/hanoi/puzzle';
+import { stateLine } from '../../subjects/hanoi/rules';
+import { tightCall } from '../../stage/panels/frame-story';
+import type { Scene } from '../../analysis/scene';
+import { formatCall, formatPrinted, formatValue } from '../../trace/format';
+import { stepsOf } from '../../trace/moment';
+import type { TraceEvent } from '../../trace/trace';
+import { isNothing } from '../../trace/value';
+import { escaped } from '../../ui/markup';
+
+export const MOST_WORKSHEET_STEPS = 120n;
+const WORKED_ROWS = 2;
+
+const style = `
+  body { margin: 1.5em; color: #000; background: #fff; font: 10.5pt/1.35 Georgia, serif }
+  @media print { body { margin: 0 } }
+  @page { margin: 16mm }
+  h1 { margin: 0 0 .4em; font-size: 16pt }
+  pre, td { font: 9.5pt/1.35 Consolas, Menlo, monospace; white-space: pre-wrap; overflow-wrap: anywhere }
+  pre { padding: .5em .8em; border-left: 2px solid #888 }
+  table { width: 100%; border-collapse: collapse; table-layout: fixed }
+  th, td { padding: .15em .4em; border: 1px solid #888; text-align: left }
+  tr { break-inside: avoid }
+  th:first-child { width: 2.6em }
+  th:nth-child(2) { width: 28% }
+  th:nth-child(4) { width: 22% }
+  .blank td { height: 7.2mm }
+  .key { margin-top: 3em; break-before: page }
+  @media print { .key { margin-top: 0 } }`;
+
+function happening(scene: Scene, event: TraceEvent): string {
+  const { puzzle, notation } = scene;
+  const move = puzzle && moveAt(puzzle, event.position);
+  if (move) return `move ${arrowOf(puzzle, move)}`;
+  if (event.kind === 'call' || event.kind === 'resume')
+    return `${event.kind} ${formatCall(event.call, notation)}`;
+  if ('value' in event && !isNothing(event.value))
+    return `${event.kind} ${formatValue(event.value, notation, 30)}`;
+  if (event.kind === 'helper') return `run ${formatCall(event.call, notation)}`;
+  const verb = event.kind === 'unwind' ? 'fail with' : event.kind;
+  return 'text' in event ? `${verb} ${formatPrinted(event.text, 40)}` : verb;
+}
+
+/** A page to print: the program, its trace table with the first rows done, and then the key. */
+export function worksheetOf(scene: Scene, title: string): string {
+  const { trace, puzzle, listing } = scene;
+  const rows = [...stepsOf(trace)]
+    .filter(({ kind }) => kind !== 'end')
+    .map((event) => {
+      const calls = trace.at(event.position).frames.map(({ call }) => tightCall(call, scene));
+      const stack = calls.length > 8 ? [calls[0], '…', ...calls.slice(-6)] : calls;
+      const state = puzzle ? [stateLine(puzzle.boardAfter(puzzle.movesMade(event.position)))] : [];
+      return [happening(scene, event), stack.join(' ') || '(empty)', ...state];
+    });
+
+  function table(filled: number): string {
+    const heads = [
+      'Step',
+      'What happens',
+      'Stack afterwards, oldest call first',
+      ...(puzzle ? ['Pegs'] : []),
+    ];
+    const body = rows.map((cells, index) => {
+      const written = cells.map((text) => `<td>${index < filled ? escaped(text) : ''}`).join('');
+      return `<tr${index < filled ? '' : ' class="blank"'}><td>${index + 1}${written}`;
+    });
+    return `<table><thead><tr><th>${heads.join('<th>')}<tbody>${body.join('\n')}</table>`;
+  }
+
+  const source = listing.map(({ tokens, label }, index) => {
+    const text = tokens.map(([piece]) => piece).join('');
+    return `${`${index + 1}`.padStart(2)}  ${text}${label ? `   (${label})` : ''}`;
+  });
+  const pegs = puzzle
+    ? ` The pegs are ${puzzle.pegs.join(', ')}, each written top disk first, and they start as ${stateLine(puzzle.boardAfter(0n))}.`
+    : '';
+  return `<!doctype html><html lang="en"><meta charset="utf-8">
+<title>${escaped(title)}: worksheet</title><style>${style}</style>
+<main><h1>${escaped(title)}</h1>
+<p>Name: ______________________________</p>
+<pre>${escaped(source.join('\n'))}</pre>
+<p>Be the computer. Write one row for each call, ${puzzle ? 'move' : 'printed line'} and return, in the order that they happen.${escaped(pegs)}</p>
+${table(Math.min(WORKED_ROWS, rows.length - 1))}
+<section class="key"><h1>${escaped(title)}: answer key</h1>${table(Infinity)}</section></main>`;
+}

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { LessonStage } from '../../lesson/lesson';
+  import { sceneOfRun } from '../../lesson/run-scene';
+  import CallStack from '../../stage/panels/CallStack.svelte';
+  import Caption from '../../stage/panels/Caption.svelte';
+  import Pegs from '../../subjects/hanoi/panel/Pegs.svelte';
+  import PlayButton from '../../stage/panels/PlayButton.svelte';
+  import Timeline from '../../stage/panels/Timeline.svelte';
+  import { Player } from '../../stage/player/player.svelte';
+
+  const { stage }: { stage: LessonStage } = $props();
+
+  const player = untrack(() => new Player(sceneOfRun(stage, stage.run)));
+  player.loop = { from: 0n, to: player.scene.trace.lastPosition };
+
+  $effect(() => {
+    if (!prefersReducedMotion.current) untrack(() => player.play());
+    return () => player.pause();
+  });
+</script>
+
+<div class="demo">
+  {#if player.scene.puzzle}<Pegs {player} puzzle={player.scene.puzzle} />{/if}
+  <CallStack {player} />
+  <div class="card">
+    <Caption {player} />
+    <div class="row"><PlayButton {player} /><Timeline {player} /></div>
+  </div>
+</div>
+
+<style>
+  .demo {
+    --caption-lines: 2;
+    display: grid;
+    grid-template:
+      'pegs stack' 22rem
+      'transport transport' auto / minmax(0, 1.3fr) minmax(0, 1fr);
+    gap: var(--gap);
+  }
+  .card {
+    grid-area: transport;
+    padding: 0.4rem var(--pad) var(--pad);
+  }
+  .row {
+    display: flex;
+    align-items: center;
+    gap: var(--pad);
+  }
+  @media (width < 40rem) {
+    .demo {
+      --pad: 0.5rem;
+      --caption-lines: 3;
+      grid-template-rows: 12rem auto;
+      font-size: 0.875rem;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import type { Lesson } from '../../lesson/lesson';
+  import type { Address } from '../../stage/player/address';
+  import { addressWriter } from '../../stage/player/exhibit';
+  import LessonStage from '../reading/LessonStage.svelte';
+  import Prose from '../reading/Prose.svelte';
+  import { LessonVisit, type Services } from '../reading/lesson-visit.svelte';
+  import TeacherNote from '../reading/TeacherNote.svelte';
+  import type { Sharing } from '../share/sharing';
+  import StageActions from './StageActions.svelte';
+  import Split from '../../ui/Split.svelte';
+
+  interface Props {
+    /** Read once: another lesson needs another instance. */
+    lesson: Lesson;
+    services: Services;
+    address: Address;
+    sharing?: Sharing;
+    label?: Snippet;
+    after?: Snippet;
+  }
+
+  const { lesson, services, address, sharing, label, after }: Props = $props();
+  const visit = untrack(() => new LessonVisit(lesson, services));
+  const { reader } = visit;
+
+  onMount(() => {
+    visit.progress.add(lesson.slug);
+    void reader?.open(address.read());
+  });
+
+  $effect(untrack(() => addressWriter(reader, address)));
+</script>
+
+{#snippet stage()}<LessonStage {visit} />{/snippet}
+
+<StageActions exhibit={reader} {visit} {address} {sharing}>
+  {#snippet children(actions)}
+    <Split stage={reader || visit.guest ? stage : undefined}>
+      <div class="top"><span>{@render label?.()}</span>{@render actions()}</div>
+      <Prose {visit} />
+      {#if lesson.teacher}
+        <details><summary>For the teacher</summary><TeacherNote note={lesson.teacher} /></details>
+      {/if}
+      {@render after?.()}
+    </Split>
+  {/snippet}
+</StageActions>
+
+<style>
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: 0.3rem;
+    color: var(--muted);
+    font-size: var(--small);
+    font-weight: 600;
+  }
+  details {
+    margin-top: 1.5rem;
+    font-size: 0.9rem;
+  }
+  summary {
+    padding: 0.3rem 0;
+    color: var(--muted);
+  }
+</style>

@@ -1,0 +1,49 @@
+import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
+import { parser as javascript } from '@lezer/javascript';
+import { parser as python } from '@lezer/python';
+import type { Listing, ListingLine, Token } from '../trace/listing';
+import type { Language } from './languages';
+
+export const parsers = { python, javascript };
+
+export const tokenStyles = tagHighlighter([
+  { tag: [tags.keyword, tags.bool, tags.null], class: 'keyword' },
+  { tag: [tags.string, tags.escape], class: 'string' },
+  { tag: tags.number, class: 'number' },
+  { tag: tags.comment, class: 'comment' },
+  {
+    tag: [tags.function(tags.definition(tags.variableName)), tags.definition(tags.className)],
+    class: 'definition',
+  },
+]);
+
+/** The tokens of each line, which together spell the source exactly. */
+export function colouredLines(source: string, language: Language): Token[][] {
+  const lines: Token[][] = [[]];
+  highlightCode(
+    source,
+    parsers[language].parse(source),
+    tokenStyles,
+    (text, classes) => {
+      const style = classes.split(' ').at(-1);
+      lines[lines.length - 1].push(style ? [text, style] : [text]);
+    },
+    () => lines.push([]),
+  );
+  return lines;
+}
+
+function labelled(tokens: Token[]): ListingLine {
+  const [comment, style] = tokens.at(-1) ?? [''];
+  const label = /^(?:#|\/\/)\s*([a-z]{1,2}\d{1,2})\s*$/i.exec(comment)?.[1];
+  const code = tokens.slice(0, -1);
+  if (style !== 'comment' || !label || code.every(([text]) => !text.trim())) return { tokens };
+  const last = code[code.length - 1];
+  last[0] = last[0].trimEnd();
+  return { tokens: code.filter(([text]) => text !== ''), label };
+}
+
+/** Line i of the source is item i - 1. Blank lines at the end are left out. */
+export function listingOf(source: string, language: Language): Listing {
+  return colouredLines(source.replace(/\r\n?/g, '\n').trimEnd(), language).map(labelled);
+}

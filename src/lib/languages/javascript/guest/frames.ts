@@ -1,0 +1,122 @@
+import { Op } from '../../../trace/tape';
+import { indexOf } from './heap';
+import { host, limits, request } from './host';
+import { addEntry, addEvent } from './tape';
+
+/** One call, or the top level. It lasts through the pauses of a generator or an async function. */
+export interface LiveCall {
+  /** Its number on the tape, or UNRECORDED. */
+  number: number;
+  /** Null while it is off the stack. */
+  caller: LiveCall | null;
+  line: number;
+  result: unknown;
+  /** The latest values of its variables. */
+  values: Map<number, unknown> | null;
+}
+
+export const UNRECORDED = -1;
+const FIRST_CHECKED_DEPTH = 32;
+const CHECK_EVERY = 8;
+
+export const routines = request.routines.map(addEntry);
+export const top: LiveCall = { number: 0, caller: null, line: 0, result: undefined, values: null };
+export let current = top;
+/** False while a file is loaded for one call. */
+export let isRecording = false;
+let depth = 0;
+let lowestSinceCheck = 0;
+let calls = 0;
+
+export function startRecording(): void {
+  isRecording = true;
+  top.line = 0;
+}
+
+/** QuickJS reserves stack for the longest call in a function, whether it is made or not. */
+const claimStack = host.evaluate(`(f) => f && f(${'0,'.repeat(8000)})`, 'guest') as () => void;
+
+/** An overflow must strike here, and not halfway through writing a record. */
+function checkStack(): void {
+  const isDue = depth >= lowestSinceCheck + CHECK_EVERY;
+  if (isDue) claimStack();
+  if (depth >= limits.depth || (isDue && !host.hasStackRoom())) {
+    throw new RangeError('Maximum call stack size exceeded');
+  }
+  if (isDue) lowestSinceCheck = depth;
+}
+const checkFrom = Math.min(FIRST_CHECKED_DEPTH, limits.depth);
+
+export function line(number: number): void {
+  if (number === current.line) return;
+  current.line = number;
+  if (isRecording) addEvent(Op.line, number);
+}
+
+export function turn(number: number): void {
+  current.line = 0;
+  line(number);
+}
+
+export function enter(routine: number, args: unknown[]): LiveCall {
+  if (depth >= checkFrom) checkStack();
+  const frame: LiveCall = {
+    number: UNRECORDED,
+    caller: current,
+    line: 0,
+    result: undefined,
+    values: null,
+  };
+  if (isRecording) {
+    for (let index = 0; index < args.length; index++) args[index] = indexOf(args[index]);
+    addEvent(Op.call, routines[routine], args as number[]);
+    frame.number = ++calls;
+  }
+  depth++;
+  return (current = frame);
+}
+
+/** Takes the running frame off the stack. */
+export function pop(op: number, value: unknown): void {
+  const frame = current;
+  if (frame.number !== UNRECORDED) addEvent(op, indexOf(value));
+  current = frame.caller!;
+  frame.caller = null;
+  if (--depth < lowestSinceCheck) lowestSinceCheck = depth;
+}
+
+export function leave(frame: LiveCall): void {
+  if (frame === current) pop(Op.return, frame.result);
+}
+
+export function pause<Value>(frame: LiveCall, value?: Value): Value | undefined {
+  if (frame === current && frame !== top) pop(Op.yield, value);
+  return value;
+}
+
+export function resume<Value>(frame: LiveCall, value?: Value): Value | undefined {
+  if (frame.caller || frame === top) return value;
+  if (depth >= checkFrom) checkStack();
+  if (frame.number !== UNRECORDED) addEvent(Op.resume, frame.number);
+  frame.caller = current;
+  current = frame;
+  depth++;
+  return value;
+}
+
+/** For `yield*`: the outer generator is on the stack whenever the inner one runs. */
+export function delegate(frame: LiveCall, iterable: Iterable<unknown>): Iterable<unknown> {
+  if (typeof iterable?.[Symbol.iterator] !== 'function')
+    throw new TypeError('The value after yield* is not iterable');
+  const inner = iterable[Symbol.iterator]();
+  const relay = (method: Iterator<unknown>['next'] | undefined): unknown =>
+    method &&
+    ((sent: unknown) => {
+      resume(frame);
+      const step = method.call(inner, sent);
+      if (!step.done) pause(frame, step.value);
+      return step;
+    });
+  const outer = { next: relay(inner.next), throw: relay(inner.throw), return: relay(inner.return) };
+  return { [Symbol.iterator]: () => outer as Iterator<unknown> };
+}

@@ -1,0 +1,111 @@
+import type * as A from 'acorn';
+import { fullAncestor } from 'acorn-walk';
+import type { Program } from '../../sandbox/protocol';
+import type { Instrumented } from '../bridge';
+import { Editor } from './editor';
+import {
+  afterDirectives,
+  editFunction,
+  editPause,
+  editReturn,
+  hoistIfRedeclared,
+} from './functions';
+import { lineOfCall, placeCall, placeParts } from './long-expressions';
+import { editModuleSyntax } from './modules';
+import { checkCall, parseProgram } from './parse';
+import { editContinue, editLoop, editStatement, editTry } from './statements';
+import { isFunction, isLoop, isStatement, type Path } from './syntax';
+import { editClassBody, editDeclarator, editWrite } from './writes';
+
+function editNode(editor: Editor, node: A.AnyNode, path: Path): void {
+  if (isFunction(node)) editFunction(editor, node, path);
+  if (isLoop(node)) editLoop(editor, node, path);
+  switch (node.type) {
+    case 'FunctionDeclaration':
+      return node.id ? hoistIfRedeclared(editor, node, path) : undefined;
+    case 'ReturnStatement':
+      return editReturn(editor, node, path);
+    case 'YieldExpression':
+    case 'AwaitExpression':
+      return editPause(editor, node, path);
+    case 'ContinueStatement':
+      return editContinue(editor, node, path);
+    case 'TryStatement':
+      return editTry(editor, node, path);
+    case 'ThrowStatement':
+      return editor.frameAt(path) ? editor.pass(node.argument, 'raise') : undefined;
+    case 'VariableDeclarator':
+      return editDeclarator(editor, node, path);
+    case 'AssignmentExpression':
+      return editWrite(editor, node, node.left, path);
+    case 'UpdateExpression':
+      return editWrite(editor, node, node.argument, path);
+    case 'UnaryExpression':
+      if (node.operator !== 'delete' || node.argument.type !== 'MemberExpression') return;
+      return editWrite(editor, node, node.argument, path);
+    case 'ClassBody':
+      return editClassBody(editor, node);
+    case 'CallExpression':
+    case 'NewExpression':
+      placeCall(editor, node, path);
+      return node.callee.type === 'Super' && editor.frameAt(path)
+        ? editor.pass(node, 'constructed')
+        : undefined;
+    case 'ConditionalExpression':
+      return placeParts(editor, [node.consequent, node.alternate], path);
+    case 'BinaryExpression':
+    case 'LogicalExpression':
+      return placeParts(editor, [node.right], path);
+    case 'MetaProperty':
+      return node.meta.name === 'import'
+        ? editor.replace(node.start, node.end, editor.hook('meta'))
+        : undefined;
+    case 'ImportExpression':
+      return editor.replace(node.start, node.start + 'import'.length, editor.hook('importLater'));
+  }
+}
+
+const isModuleSyntax = (node: A.AnyNode): node is A.ModuleDeclaration =>
+  /^(Import|Export\w+)Declaration$/.test(node.type);
+
+/** Adds calls of the tracer's hooks to a program, and changes nothing else that it does. */
+export function instrument(program: Program): Instrumented {
+  const source = program.source.replace(/(?<=^\ufeff?)#!/, '//');
+  const tree = parseProgram(source);
+  const editor = new Editor(source, tree, program);
+  const callees: Instrumented['callees'] = {};
+  fullAncestor(tree, (_node, _state, ancestors) => {
+    const path = ancestors as Path;
+    const node = path.at(-1)!;
+    if (isModuleSyntax(node) && !editModuleSyntax(editor, node, tree)) return;
+    editNode(editor, node, path);
+    if (isStatement(node)) editStatement(editor, node, path);
+    if (node.type === 'CallExpression') {
+      const callee = source.slice(
+        node.callee.start,
+        Math.min(node.callee.end, node.callee.start + 60),
+      );
+      (callees[lineOfCall(node)] ??= []).push(callee);
+    }
+  });
+
+  if (program.call !== undefined) {
+    checkCall(program.call);
+    const bindings = Object.entries(program.bindings ?? {}).map(
+      ([name, value]) => `${name}=${value}`,
+    );
+    const call = `(${bindings})=>(${program.call}\n)`;
+    editor.text.append(`\n;${editor.call('loaded', call)}`);
+  }
+  editor.text.appendLeft(afterDirectives(tree.body, 0), `;${editor.preludeOf(tree)}`);
+  const hooks = [...editor.hooksUsed].map((name) => `${name}:${editor.name(name)}`);
+  const isModule = tree.sourceType === 'module';
+  const start = isModule ? 'async function(){"use strict";' : 'function(){';
+  return {
+    code: `(({${hooks}})=>${start}${editor.text}\n})`,
+    isModule,
+    routines: editor.routines,
+    variables: editor.scopes.bindings.map(({ name, shadows }) => ({ name, shadows: shadows?.id })),
+    callees,
+  };
+}

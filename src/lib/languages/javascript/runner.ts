@@ -1,0 +1,10 @@
+import { serveRunner } from '../sandbox/serve-runner';
+import { newEngine } from './engine';
+import { record } from './record';
+
+serveRunner(async (files, _limits, sink) => {
+  const wasm = await WebAssembly.compile(files['quickjs.wasm']);
+  // An engine starts in milliseconds, so each run gets its own and inherits nothing.
+  return async (program, limits) =>
+    record(await newEngine(wasm, limits.memoryBytes), program, limits, sink);
+});

@@ -1,0 +1,62 @@
+import { loadPyodide, type PyodideAPI } from 'pyodide';
+import createPyodideModule from 'pyodide/pyodide.asm.mjs';
+import type { RuntimeFiles } from '../sandbox/protocol';
+
+const PAGE_BYTES = 65_536;
+
+const tracerModules = import.meta.glob<string>('./*.py', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** With growth refused, a memory hog gets a MemoryError instead of the machine's memory. */
+export function capMemory(mostBytes: number): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages: number): number {
+    if (this.buffer.byteLength + pages * PAGE_BYTES > mostBytes)
+      throw new RangeError('Out of memory');
+    return grow.call(this, pages);
+  };
+}
+
+function installTracer(pyodide: PyodideAPI): void {
+  pyodide.FS.mkdirTree('/tracer/_unwind');
+  for (const [path, source] of Object.entries(tracerModules)) {
+    pyodide.FS.writeFile(`/tracer/_unwind/${path}`, source);
+  }
+  pyodide.runPython('import sys; sys.path.append("/tracer"); import _unwind.program');
+}
+
+/**
+ * Starts Pyodide and the tracer from bytes in hand: their container has no network and no files.
+ * A snapshot among the files is the memory that an earlier start ended with, and saves that work.
+ */
+export async function bootPyodide(files: RuntimeFiles, forSnapshot = false): Promise<PyodideAPI> {
+  const snapshot = files['python.snapshot'];
+  const handOver = async (url: URL): Promise<unknown> => ({
+    ok: true,
+    arrayBuffer: async () => files[url.pathname.slice(1)].slice().buffer,
+  });
+  Object.assign(globalThis, { fetch: handOver });
+  WebAssembly.instantiateStreaming = async (response, imports) =>
+    WebAssembly.instantiate(await (await response).arrayBuffer(), imports);
+
+  const pyodide = await loadPyodide({
+    indexURL: 'unwind:/',
+    packageBaseUrl: 'unwind:/',
+    lockFileContents: new TextDecoder().decode(files['pyodide-lock.json']),
+    createPyodideModule,
+    jsglobals: Object.create(null),
+    // A fixed seed keeps the order of sets, and so the trace, the same from run to run.
+    env: { PYTHONHASHSEED: '0' },
+    stdout: () => {},
+    stderr: () => {},
+    _makeSnapshot: forSnapshot,
+    // Bytes that came in a message may start anywhere in it, and Pyodide needs them aligned.
+    _loadSnapshot: snapshot && new Uint8Array(snapshot),
+  });
+  Object.assign(globalThis, { fetch: undefined, WebSocket: undefined });
+  if (!snapshot) installTracer(pyodide);
+  return pyodide;
+}

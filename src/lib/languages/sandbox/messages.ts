@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import type { Entry } from '../../trace/tape';
+import type { FromRunner } from './protocol';
+
+// A runner shares its realm with the program that it records, so nothing it sends is trusted.
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const shortText = v.pipe(v.string(), v.maxLength(10_000));
+
+const outcome = v.object({
+  error: v.optional(v.object({ type: shortText, line: v.nullable(count), message: shortText })),
+  stopped: v.optional(v.picklist(['steps', 'depth', 'output', 'memory'])),
+});
+
+const message = v.variant('type', [
+  v.object({ type: v.literal('ready') }),
+  v.object({ type: v.literal('chunk'), words: v.instance(Int32Array), values: v.string() }),
+  v.object({ type: v.literal('end'), outcome }),
+  v.object({ type: v.literal('broken'), message: shortText }),
+]);
+
+const taggedEntry = v.union([
+  v.strictTuple([
+    v.literal('object'),
+    v.picklist(['sequence', 'mapping', 'fields']),
+    shortText,
+    shortText,
+    v.boolean(),
+  ]),
+  v.strictTuple([
+    v.literal('atom'),
+    v.picklist(['string', 'number', 'nothing', 'function', 'other']),
+    shortText,
+  ]),
+  v.strictTuple([v.literal('long'), count, count]),
+  v.strictTuple([v.literal('routine'), shortText, count, v.array(shortText), v.boolean()]),
+]);
+
+export function parseMessage(data: unknown): FromRunner {
+  return v.parse(message, data);
+}
+
+export function parseEntries(json: string): Entry[] {
+  return v
+    .parse(v.array(v.unknown()), JSON.parse(json))
+    .map((entry) =>
+      typeof entry === 'string' || typeof entry === 'number' ? entry : v.parse(taggedEntry, entry),
+    );
+}

@@ -1,0 +1,159 @@
+import { TAPE_VERSION, type Entry, type Outcome, type Tape } from '../../trace/tape';
+import { limits as defaultLimits, type Limits } from '../limits';
+import { parseEntries, parseMessage } from './messages';
+import type { FromRunner, Program, RuntimeFiles, ToRunner } from './protocol';
+
+/** A contained place where a runner script is running: a child process, or a sandboxed worker. */
+export interface Container {
+  post(message: ToRunner): void;
+  close(): void;
+}
+
+export interface Runtime {
+  loadFiles(): Promise<RuntimeFiles>;
+  open(onMessage: (data: unknown) => void, onCrash: (reason: string) => void): Promise<Container>;
+}
+
+class TapeBuilder {
+  readonly #limits: Limits;
+  readonly #chunks: Int32Array[] = [];
+  readonly #values: Entry[] = [];
+  #words = 0;
+  #characters = 0;
+
+  constructor(limits: Limits) {
+    this.#limits = limits;
+  }
+
+  /** False, and nothing is added, if the chunk would make the tape too large. */
+  add(words: Int32Array, values: string): boolean {
+    this.#characters += values.length;
+    if (this.#words + words.length > this.#limits.tapeWords) return false;
+    if (this.#characters > this.#limits.tapeCharacters) return false;
+    for (const entry of parseEntries(values)) this.#values.push(entry);
+    this.#chunks.push(words);
+    this.#words += words.length;
+    return true;
+  }
+
+  finish(outcome: Outcome): Tape {
+    const words = new Int32Array(this.#words);
+    let offset = 0;
+    for (const chunk of this.#chunks) {
+      words.set(chunk, offset);
+      offset += chunk.length;
+    }
+    return { version: TAPE_VERSION, words, values: this.#values, ...outcome };
+  }
+}
+
+/**
+ * Records programs one at a time in one interpreter, and replaces it after a run is stopped. The
+ * clock is kept here, outside the interpreter, so that no program can catch or outlast it.
+ */
+export class Recorder {
+  readonly #runtime: Runtime;
+  readonly #limits: Limits;
+  #booted: Promise<Container> | null = null;
+  #lastRun: Promise<unknown> = Promise.resolve();
+  #listener: (message: FromRunner) => void = () => {};
+
+  constructor(runtime: Runtime, limits: Partial<Limits> = {}) {
+    this.#limits = { ...defaultLimits, ...limits };
+    this.#runtime = runtime;
+  }
+
+  boot(): Promise<Container> {
+    this.#booted ??= this.#start().catch((error: unknown) => {
+      this.#booted = null;
+      throw error;
+    });
+    return this.#booted;
+  }
+
+  /** A program that is asked for while another runs waits its turn. */
+  record(program: Program, signal?: AbortSignal): Promise<Tape> {
+    const run = this.#lastRun.then(() => this.#run(program, signal));
+    this.#lastRun = run.then(
+      () => {},
+      () => {},
+    );
+    return run;
+  }
+
+  async #run(program: Program, signal?: AbortSignal): Promise<Tape> {
+    const tape = new TapeBuilder(this.#limits);
+    const { sourceCharacters, inputCharacters } = this.#limits;
+    const { source, stdin = '' } = program;
+    if (source.length > sourceCharacters || stdin.length > inputCharacters) {
+      return tape.finish({ stopped: 'source' });
+    }
+    const container = await this.boot();
+    if (signal?.aborted) return tape.finish({ stopped: 'user' });
+
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    try {
+      const outcome = await new Promise<Outcome>((resolve, reject) => {
+        timer = setTimeout(() => resolve({ stopped: 'time' }), this.#limits.seconds * 1000);
+        signal?.addEventListener('abort', () => resolve({ stopped: 'user' }));
+        let isFull = false;
+        this.#listener = (message) => {
+          if (isFull) return;
+          if (message.type === 'end') resolve(message.outcome);
+          else if (message.type === 'broken') reject(new Error(message.message));
+          else if (message.type === 'chunk' && !tape.add(message.words, message.values)) {
+            isFull = true;
+            resolve({ stopped: 'memory' });
+          }
+        };
+        container.post({ type: 'run', program });
+      });
+      if (outcome.stopped) this.close();
+      return tape.finish(outcome);
+    } catch (error) {
+      this.close();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Ends the interpreter. The next run starts a new one. */
+  close(): void {
+    void this.#booted?.then(
+      (container) => container.close(),
+      () => {},
+    );
+    this.#booted = null;
+  }
+
+  async #start(): Promise<Container> {
+    const files = await this.#runtime.loadFiles();
+    let isOpen = true;
+    const breakDown = (message: string): void => {
+      if (isOpen) this.#listener({ type: 'broken', message });
+    };
+    const opened = await this.#runtime.open((data) => {
+      try {
+        if (isOpen) this.#listener(parseMessage(data));
+      } catch {
+        breakDown('The program interfered with its own recording.');
+      }
+    }, breakDown);
+    const container: Container = {
+      post: (message) => opened.post(message),
+      close() {
+        isOpen = false;
+        opened.close();
+      },
+    };
+    return new Promise((resolve, reject) => {
+      this.#listener = (message) => {
+        if (message.type !== 'broken') return resolve(container);
+        container.close();
+        reject(new Error(`The interpreter did not start: ${message.message}`));
+      };
+      container.post({ type: 'boot', files, limits: this.#limits });
+    });
+  }
+}

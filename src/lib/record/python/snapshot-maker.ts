@@ -1,8 +1,0 @@
-// Runs in the same container as the runner, so that the memory it saves knows of no other host.
-import type { RuntimeFiles } from '../protocol';
-import { bootPyodide } from './boot';
-
-globalThis.onmessage = async ({ data }: { data: { files: RuntimeFiles } }) => {
-  const pyodide = await bootPyodide(data.files, true);
-  postMessage(pyodide.makeMemorySnapshot());
-};

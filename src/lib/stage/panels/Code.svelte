@@ -1,0 +1,145 @@
+<script lang="ts">
+  import type { Player } from '../player/player.svelte';
+  import type { Frame } from '../../trace/moment';
+  import { callColour } from './colours';
+  import { tightCall } from './frame-story';
+  import { keepInView } from '../../ui/keep-in-view';
+
+  const { player }: { player: Player } = $props();
+
+  const MOST_DOTS = 5;
+
+  let box: HTMLElement;
+  const { listing } = $derived(player.scene);
+  const hasLabels = $derived(listing.some((line) => line.label));
+  const framesByLine = $derived.by(() => {
+    const byLine: Frame[][] = [];
+    const { topLevel, frames } = player.moment;
+    for (const frame of [topLevel, ...frames]) (byLine[frame.line] ??= []).push(frame);
+    return byLine;
+  });
+
+  function note(frames: Frame[]): string {
+    const frame = frames.includes(player.focus) ? player.focus : frames[frames.length - 1];
+    const name = frame.call.depth === 0 ? 'the program' : tightCall(frame.call, player.scene);
+    if (frame !== player.focus && frames.length > 1) return `${frames.length} calls wait here`;
+    if (frame.waitsFor) return `${name} waits here`;
+    return `${name} is ${player.moment.event.kind === 'return' ? 'back ' : ''}here`;
+  }
+
+  $effect(() => {
+    void player.focus;
+    return keepInView(box, '[aria-current]');
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must take focus) -->
+<div class="box" bind:this={box} tabindex="0" role="group" aria-label="Program">
+  <div class="lines">
+    {#each listing as { tokens, label }, index (index)}
+      {const frames = $derived(framesByLine[index + 1])}
+      {const isCurrent = $derived(player.focus.line === index + 1)}
+      <div class={['line', { waits: frames }]} aria-current={isCurrent ? 'step' : undefined}>
+        <span class="number">{index + 1}</span>
+        {#if hasLabels}<b class="label">{label}</b>{/if}
+        <code>
+          {#each tokens as [text, style], at (at)}<span class={style && `token-${style}`}>
+              {text}
+            </span>{/each}
+        </code>
+        {#if frames}
+          <span class="note">
+            {#each frames
+              .filter(({ call }) => call.depth > 0)
+              .slice(-MOST_DOTS)
+              .reverse() as { call } (call.start)}
+              <i style:background={callColour(player.scene, call)}></i>
+            {/each}
+            <span class="words">{note(frames)}</span>
+          </span>
+        {/if}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .box {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+    font-size: var(--small);
+    scrollbar-width: thin;
+  }
+  .line {
+    display: flex;
+    align-items: baseline;
+    gap: 0.7em;
+    padding: 0 0.5em 0 0.2em;
+    border-left: 3px solid transparent;
+    border-radius: 0.3rem;
+    line-height: 1.6;
+  }
+  .waits {
+    background: var(--wash);
+  }
+  [aria-current] {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+  .number,
+  .label {
+    flex: none;
+    min-width: 2ch;
+    color: var(--muted);
+    font: 0.9em var(--mono);
+    text-align: right;
+    user-select: none;
+  }
+  .label {
+    color: var(--ink);
+    font-weight: 700;
+  }
+  code {
+    min-width: 0;
+    padding-left: 4ch;
+    text-indent: -4ch;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  /* The note takes only the room that the code leaves, so a line never rewraps as the step changes.
+     Words that do not fit wrap out of sight whole. */
+  .note {
+    display: flex;
+    flex: 1 1 0;
+    flex-flow: row-reverse wrap;
+    align-items: center;
+    align-self: start;
+    gap: 2em 0.2em;
+    height: 1.75em;
+    line-height: 1.75;
+    min-width: 0;
+    overflow: hidden;
+    color: var(--muted);
+    font-size: var(--tiny);
+    white-space: nowrap;
+  }
+  .line:not(.waits)::after {
+    content: '';
+  }
+  .words {
+    margin-right: 0.2em;
+  }
+  [aria-current] .note {
+    color: var(--accent);
+  }
+  i {
+    flex: none;
+    width: 0.75em;
+    height: 0.75em;
+    margin-block: 0.5em;
+    border-radius: 50%;
+    forced-color-adjust: none;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Player } from '../player/player.svelte';
+  import type { Frame } from '../../trace/moment';
+  import { deedsOf, whereabouts } from './frame-story';
+  import Variables from './Variables.svelte';
+
+  interface Props {
+    player: Player;
+    frame: Frame;
+    shared: Map<number, number>;
+  }
+
+  const { player, frame, shared }: Props = $props();
+
+  const spoken = { done: 'done:', now: 'now:', later: 'to come:' };
+  const deeds = $derived(deedsOf(player.scene, frame, player.position, player.hidesFuture));
+</script>
+
+<Variables
+  variables={frame.call.variables(player.position)}
+  notation={player.scene.notation}
+  {shared}
+/>
+{#if deeds.shown.length > 0}
+  <p class="deeds">
+    {#if deeds.earlier > 0}<span>{deeds.earlier} before</span>{/if}
+    {#each deeds.shown as { position, text, state, result } (position)}
+      <span class={state}>
+        <span class="spoken-only">{spoken[state]}</span>
+        {text}{#if result}=<b>{result}</b>{/if}
+      </span>
+    {/each}
+    {#if deeds.later > 0}<span>{deeds.later} more</span>{/if}
+  </p>
+{/if}
+<p class="where">{whereabouts(player.scene, frame, player.moment.event, player.hidesFuture)}</p>
+
+<style>
+  p {
+    margin: 0;
+    color: var(--muted);
+    font-size: var(--tiny);
+    line-height: 1.5;
+  }
+  .deeds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1em 0.3em;
+    font-family: var(--mono);
+    overflow-wrap: anywhere;
+  }
+  .deeds > span {
+    padding: 0 0.3em;
+    border: 1px solid transparent;
+    border-radius: 0.35em;
+  }
+  .deeds > .done {
+    padding-left: 0;
+  }
+  .done::before {
+    content: '✓' / '';
+    margin-right: -0.4em;
+    color: var(--good);
+  }
+  .now {
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 700;
+  }
+  .deeds > .later {
+    border: 1px dashed var(--edge-strong);
+  }
+  b {
+    color: var(--ink);
+  }
+</style>

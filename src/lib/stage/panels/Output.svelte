@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Player } from '../player/player.svelte';
+  import { shorten } from '../../trace/format';
+  import Card from '../../ui/Card.svelte';
+
+  const { player }: { player: Player } = $props();
+
+  const MOST_PIECES = 300;
+  const MOST_CHARACTERS = 20_000;
+
+  const PIECES_AT_ONCE = 12;
+  const FAR = 500n;
+  const SETTLE_MS = 120;
+
+  /** After a far jump, as in scrubbing, what is scrolled out of sight is written a moment later. */
+  let settledAt: bigint | null = $state(null);
+  const isHurried = $derived.by(() => {
+    const { position, cameFrom } = player;
+    return cameFrom !== null && (position - cameFrom) ** 2n > FAR ** 2n && settledAt !== position;
+  });
+  $effect(() => {
+    const { position } = player;
+    if (!isHurried) return;
+    const timer = setTimeout(() => (settledAt = position), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const latest = $derived(
+    player.scene.trace.output(player.position, isHurried ? PIECES_AT_ONCE : MOST_PIECES + 1),
+  );
+  const newest = $derived(latest.at(-1));
+  const earlier = $derived(
+    latest
+      .slice(-MOST_PIECES, -1)
+      .map(({ text }) => text.slice(-MOST_CHARACTERS))
+      .join(''),
+  );
+  const isCut = $derived(latest.length > MOST_PIECES || earlier.length > MOST_CHARACTERS);
+</script>
+
+<Card name="Output" area="output">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must take focus) -->
+  <div tabindex="0" role="group" aria-label="Printed so far">
+    {#if newest}
+      <pre>{#if isCut}<i>Earlier output is not shown.</i>{/if}{earlier.slice(-MOST_CHARACTERS)}<span
+          class={{ now: newest.position === player.position }}
+          >{shorten(newest.text, MOST_CHARACTERS)}</span
+        ></pre>
+    {:else}
+      <i>Nothing printed yet.</i>
+    {/if}
+  </div>
+</Card>
+
+<style>
+  /* A reversed column stays scrolled to its end by itself. */
+  div {
+    display: flex;
+    flex: 0 1 auto;
+    flex-direction: column-reverse;
+    min-height: 0;
+    overflow: auto;
+    font-size: var(--small);
+    scrollbar-width: thin;
+  }
+  pre {
+    margin: 0;
+    line-height: 1.4;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  i {
+    display: block;
+    color: var(--muted);
+    font: 1em var(--sans);
+  }
+  .now {
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

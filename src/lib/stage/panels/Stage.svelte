@@ -1,0 +1,211 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { handleKey } from '../player/keys';
+  import type { Player } from '../player/player.svelte';
+  import type { View } from '../player/view';
+  import CallStack from './CallStack.svelte';
+  import HelpSheet from './HelpSheet.svelte';
+  import Output from './Output.svelte';
+  import { panelNames, type PanelName } from './panel-names';
+  import Pegs from '../../subjects/hanoi/panel/Pegs.svelte';
+  import Transport from './Transport.svelte';
+  import ViewCard from './ViewCard.svelte';
+
+  interface Props {
+    player: Player;
+    /** The page's own controls, such as the number of disks. */
+    tools?: Snippet;
+    /** On offer beside the code, where they apply to the run. */
+    views?: View[];
+    panels?: readonly PanelName[];
+  }
+
+  const { player, tools, views = [], panels = panelNames }: Props = $props();
+
+  let stage: HTMLElement;
+  let showsHelp = $state(false);
+  let isEnlarged = $state(false);
+
+  const { trace, puzzle } = $derived(player.scene);
+  const offered = $derived(views.filter((view) => view.appliesTo(player.scene)));
+  const view = $derived(offered.find(({ name }) => name === player.view));
+  const pegs = $derived(puzzle !== null && panels.includes('pegs'));
+  const code = $derived(panels.includes('code'));
+  const stack = $derived(panels.includes('stack'));
+  const output = $derived(
+    panels.includes('output') && trace.output(trace.lastPosition, 1).length > 0,
+  );
+  /** A narrow screen has room for the pegs or the code. A view that is opened wants to be seen. */
+  const takesTurns = $derived(pegs && code && (stack || output));
+  let prefersCode = $derived(view !== undefined && !player.pegPicker);
+
+  function showHelp(): void {
+    player.pause();
+    showsHelp = true;
+  }
+
+  $effect(() => () => player.pause());
+</script>
+
+<svelte:window
+  onkeydown={(event) => handleKey(event, player, stage.closest('main') ?? stage, showHelp)}
+/>
+
+<div
+  class={[
+    'stage',
+    {
+      pegs,
+      code,
+      takesTurns,
+      prefersCode,
+      isEnlarged,
+      hasPicture: view && !view.isSmall,
+      hasNote: view?.isSmall,
+      hasTallTower: (puzzle?.disks ?? 0) > 12,
+    },
+  ]}
+  bind:this={stage}
+>
+  <div class="cards">
+    {#if pegs || code}
+      <div class="column left">
+        {#if pegs}<Pegs {player} puzzle={puzzle!} {tools} />{/if}
+        {#if code}
+          <ViewCard
+            {player}
+            views={offered}
+            {view}
+            bind:isEnlarged
+            tools={pegs ? undefined : tools}
+          />
+        {/if}
+      </div>
+    {/if}
+    {#if output || stack}
+      <div class="column right">
+        {#if output}<Output {player} />{/if}
+        {#if stack}<CallStack {player} />{/if}
+      </div>
+    {/if}
+  </div>
+  <Transport {player} {panels} {showHelp}>
+    {#snippet narrowTools()}
+      {#if takesTurns}
+        <button class="button" onclick={() => (prefersCode = !prefersCode)}>
+          {prefersCode ? 'Show stack' : view ? 'Show view' : 'Show code'}
+        </button>
+      {/if}
+    {/snippet}
+  </Transport>
+  {#if showsHelp}<HelpSheet {player} onclose={() => (showsHelp = false)} />{/if}
+</div>
+
+<style>
+  .stage,
+  .cards,
+  .column {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-width: 0;
+    min-height: 0;
+  }
+  .stage {
+    height: 100%;
+  }
+  .cards {
+    flex: 1 1 0;
+    flex-direction: row;
+  }
+  .left {
+    flex: 1.6 1 0;
+  }
+  .right,
+  .column > :global(*) {
+    flex: 1 1 0;
+  }
+  @media (width >= 56rem) {
+    .right {
+      min-width: min(16.5rem, 42%);
+    }
+    .pegs:not(.hasPicture) .left > :global([data-area='code']) {
+      flex: 0 1 auto;
+      max-height: var(--code-share, 48%);
+    }
+    .hasNote.pegs .left > :global([data-area='code']) {
+      flex-basis: 42%;
+    }
+    .hasPicture .left > :global([data-area='code']) {
+      flex-grow: 1.15;
+    }
+    .hasTallTower.pegs .left > :global([data-area='pegs']) {
+      flex-grow: 1.4;
+    }
+    .code.hasPicture.isEnlarged :global([data-area='pegs']) {
+      display: none;
+    }
+    .right > :global([data-area='output']:not(:only-child)) {
+      flex: 0 0 max(5.2rem, 19%);
+    }
+  }
+  @media (width < 75rem) {
+    .stage {
+      --caption-lines: 2;
+    }
+  }
+  @media (width < 73rem) and (height < 38rem) {
+    .stage {
+      --code-share: 40%;
+      --pad: 0.6rem;
+      --gap: 0.4rem;
+      --timeline-height: 1.9rem;
+    }
+  }
+  @media (width < 56rem) {
+    .stage {
+      --pad: 0.5rem;
+      --gap: 0.35rem;
+      --small: 0.78rem;
+      --timeline-height: 1.9rem;
+      font-size: 0.875rem;
+    }
+    .left {
+      flex-grow: 1.25;
+    }
+    .column {
+      flex-direction: row;
+    }
+    .right > :global([data-area='output']:not(:only-child)) {
+      flex: 0 0 28vw;
+      order: 1;
+    }
+    /* With no pegs, the stack takes the whole height, and the output goes under the code. */
+    .code:not(.pegs) .cards:has(:global([data-area='stack'])) {
+      display: grid;
+      grid-template: 'code stack' minmax(0, 1fr) / minmax(0, 1.7fr) minmax(0, 1fr);
+    }
+    .code:not(.pegs) .cards:has(:global([data-area='stack'])):has(:global([data-area='output'])) {
+      grid-template:
+        'code stack' minmax(0, 1fr)
+        'output stack' 4.7rem / minmax(0, 1.7fr) minmax(0, 1fr);
+    }
+    .code:not(.pegs) .cards:has(:global([data-area='stack'])) .column {
+      display: contents;
+    }
+    .pegs .right > :global([data-area='output']:not(:only-child)),
+    .takesTurns:not(.prefersCode) :global([data-area='code']),
+    .takesTurns.prefersCode .right,
+    /* A view that is only a note draws on the pegs, so the two share the room. */
+    .takesTurns.prefersCode:not(.hasNote) :global([data-area='pegs']) {
+      display: none;
+    }
+  }
+  @media (width < 23rem) {
+    .stage {
+      --pad: 0.35rem;
+      --small: 0.75rem;
+      font-size: 0.8rem;
+    }
+  }
+</style>

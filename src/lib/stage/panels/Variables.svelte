@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { formatValue, type Notation } from '../../trace/format';
+  import type { Variable } from '../../trace/value';
+
+  interface Props {
+    variables: Variable[];
+    notation: Notation;
+    /** A number for each object that more than one variable on the stack refers to. */
+    shared: Map<number, number>;
+  }
+
+  const { variables, notation, shared }: Props = $props();
+
+  let opened: string | null = $state(null);
+</script>
+
+<p>
+  {#each variables as { name, value } (name)}
+    {const short = $derived(formatValue(value, notation, 60))}
+    {const tag = $derived(value.kind === 'compound' && shared.get(value.id))}
+    <span>
+      <var>{name}</var>={#if short.includes('…')}<button
+          aria-expanded={opened === name}
+          title={opened === name ? 'Show less' : 'Show more'}
+          onclick={() => (opened = opened === name ? null : name)}
+        >
+          {opened === name ? formatValue(value, notation, 2000) : short}
+        </button>{:else}{short}{/if}
+      {#if tag}<small title="One object, which every variable with this tag refers to">
+          shared #{tag}
+        </small>{/if}
+    </span>
+  {/each}
+</p>
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9em;
+    margin: 0;
+    font: var(--tiny) / 1.5 var(--mono);
+    overflow-wrap: anywhere;
+  }
+  var {
+    color: var(--muted);
+    font-style: normal;
+  }
+  button {
+    position: relative;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: left;
+    text-decoration: underline dotted;
+  }
+  small {
+    padding: 0 0.4em;
+    border: 1px solid var(--edge);
+    border-radius: 1em;
+    color: var(--muted);
+    font: 0.92em var(--sans);
+    white-space: nowrap;
+  }
+</style>

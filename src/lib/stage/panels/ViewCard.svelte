@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Player } from '../player/player.svelte';
+  import type { View } from '../player/view';
+  import Card from '../../ui/Card.svelte';
+  import Code from './Code.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+
+  /** The code, or the view that the reader has chosen in its place. */
+  interface Props {
+    player: Player;
+    views: View[];
+    view: View | undefined;
+    isEnlarged: boolean;
+    tools?: Snippet;
+  }
+
+  let { player, views, view, isEnlarged = $bindable(), tools }: Props = $props();
+</script>
+
+{#snippet tabs()}
+  <Tabs
+    tabs={[{ name: 'code', label: 'Code' }, ...views]}
+    current={view?.name ?? 'code'}
+    onchoose={(name) => (player.view = name)}
+  />
+{/snippet}
+
+<Card name={view?.label ?? 'Code'} area="code" title={views.length > 0 ? tabs : undefined}>
+  {#snippet aside()}
+    {@render tools?.()}
+    {#if !view}
+      <label><input type="checkbox" bind:checked={player.byLine} /> Line by line</label>
+    {:else if player.scene.puzzle && !view.isSmall}
+      <button
+        class="button"
+        aria-label="Enlarge"
+        title="Enlarge"
+        aria-pressed={isEnlarged}
+        onclick={() => (isEnlarged = !isEnlarged)}
+      >
+        <Icon name={isEnlarged ? 'shrink' : 'enlarge'} />
+      </button>
+    {/if}
+  {/snippet}
+  {#if !view}
+    <Code {player} />
+  {:else if player.hidesFuture && !view.keepsSecrets}
+    <p>This view would give the answer away. It returns once you have answered.</p>
+  {:else}
+    <Lazy load={view.load}>
+      {#snippet waiting()}<p>Loading…</p>{/snippet}
+      {#snippet children(Picture)}<Picture {player} />{/snippet}
+    </Lazy>
+  {/if}
+</Card>
+
+<style>
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    min-height: 1.5rem;
+  }
+  p {
+    margin: auto;
+    color: var(--muted);
+    font-size: var(--small);
+    text-align: center;
+  }
+  [aria-pressed] {
+    min-width: 1.6rem;
+    min-height: 1.6rem;
+    padding: 0;
+    border-color: transparent;
+  }
+  @media (width < 56rem) {
+    label,
+    [aria-pressed] {
+      display: none;
+    }
+  }
+</style>

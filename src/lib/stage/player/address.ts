@@ -1,0 +1,89 @@
+import { clamp } from '../../trace/search';
+import { placeOf, positionAt } from '../../trace/stepping';
+import type { Position, Trace } from '../../trace/trace';
+import type { Player } from './player.svelte';
+import type { View } from './view';
+
+/** How a page lets a stage read and rewrite the query of its URL. */
+export interface Address {
+  read(): URLSearchParams;
+  /** Sets or, for null, removes parameters, without adding to the history. */
+  update(changes: Record<string, string | null>): void;
+  /** The whole URL as it would be after such changes. */
+  with(changes: Record<string, string | null>): string;
+}
+
+export interface Parsed<T> {
+  value: T;
+  /** What was wrong with the address, if the value is only the nearest valid one. */
+  complaint: string | null;
+}
+
+export function readWhole(
+  query: URLSearchParams,
+  name: string,
+  { least, most, usual }: { least: bigint; most: bigint; usual: bigint },
+): Parsed<bigint> {
+  // A long number is often pasted with its thousands marked.
+  const text = query
+    .get(name)
+    ?.trim()
+    .replace(/(?<=\d)[,_\s](?=\d{3}(?!\d))/g, '');
+  if (!text) return { value: usual, complaint: null };
+  const asked = /^[-+]?\d{1,400}$/.test(text) ? BigInt(text) : null;
+  const value = asked === null ? usual : clamp(asked, least, most);
+  if (value === asked) return { value, complaint: null };
+  const range = `a whole number from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}`;
+  return {
+    value,
+    complaint: `“${name}” in the address must be ${range}, so this shows ${value.toLocaleString('en')}.`,
+  };
+}
+
+/** The first choice is the usual one. */
+export function readChoice<T extends string>(
+  query: URLSearchParams,
+  name: string,
+  choices: readonly T[],
+): Parsed<T> {
+  const text = query.get(name) || choices[0];
+  const value = choices.find((choice) => choice === text);
+  const complaint = `“${name}” in the address must be one of: ${choices.join(', ')}.`;
+  return value ? { value, complaint: null } : { value: choices[0], complaint };
+}
+
+export function readPosition(query: URLSearchParams, trace: Trace): Parsed<Position> {
+  const step = readWhole(query, 'step', { least: 0n, most: trace.lastStep, usual: 0n });
+  const lines = readWhole(query, 'line', { least: 0n, most: trace.lastPosition, usual: 0n });
+  return {
+    value: positionAt(trace, { step: step.value, lines: lines.value }),
+    complaint: step.complaint ?? lines.complaint,
+  };
+}
+
+/** Opens the view that the address names, or returns a complaint. */
+export function openView(
+  query: URLSearchParams,
+  player: Player,
+  views: View[],
+  usual: string,
+): string | null {
+  const names = new Set([usual, 'code', ...views.map((view) => view.name)]);
+  const { value, complaint } = readChoice(query, 'view', [...names]);
+  player.view = value;
+  return complaint;
+}
+
+export function queryOf(parameters: Record<string, string | null>): URLSearchParams {
+  return new URLSearchParams(
+    Object.entries(parameters).filter((pair): pair is [string, string] => pair[1] !== null),
+  );
+}
+
+export function positionParameters(
+  trace: Trace,
+  position: Position,
+): Record<string, string | null> {
+  const { step, lines } = placeOf(trace, position);
+  return { step: String(step), line: lines > 0n ? String(lines) : null };
+}

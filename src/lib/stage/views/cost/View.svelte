@@ -1,0 +1,152 @@
+<script lang="ts">
+  import 'katex/dist/katex.css';
+  import { measures } from '../../../analysis/cost';
+  import { keepInView } from '../../../ui/keep-in-view';
+  import type { Player } from '../../player/player.svelte';
+  import { firstCalls, innerRuns, sizerFor } from '../../../analysis/inner-runs';
+  import Plot, { marks } from './Plot.svelte';
+
+  const { player }: { player: Player } = $props();
+
+  let isLog = $state(false);
+
+  const { scene } = $derived(player);
+  const sizer = $derived(sizerFor(scene));
+  const rows = $derived(scene.costs?.rows ?? (sizer ? innerRuns(scene, sizer) : []));
+  const firsts = $derived(sizer && firstCalls(scene, sizer));
+  const shown = $derived(measures.filter((name) => rows[0]?.[name] !== undefined));
+  const current = $derived(sizer?.sizeOf(player.focus.call));
+
+  function follow(box: HTMLElement): () => void {
+    void current;
+    return keepInView(box, '[aria-current]');
+  }
+</script>
+
+{#if rows.length < 2}
+  <p class="view-note">
+    Cost is measured against a size: a number, a list or a text that changes from call to call. This
+    run has no such recursion.
+  </p>
+{:else}
+  <div class="both">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a box that scrolls must take focus) -->
+    <div class="table" tabindex="0" role="group" aria-label="Measured cost" {@attach follow}>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{scene.costs ? 'n' : sizer!.name}</th>
+            {#each shown as name (name)}
+              <th scope="col">
+                <span class={name} aria-hidden="true">{marks[name]}</span>
+                {name}
+                <!-- eslint-disable-next-line svelte/no-at-html-tags -- KaTeX's own markup -->
+                <small>{@html scene.costs?.forms[name] ?? ''}</small>
+              </th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each rows as row (row.size)}
+            {const call = $derived(firsts?.get(row.size))}
+            <tr aria-current={row.size === current ? 'step' : undefined}>
+              <th scope="row">
+                {#if call}
+                  <button
+                    title="Go to the first call of this size"
+                    onclick={() => player.seek(call.start)}
+                  >
+                    {row.size}
+                  </button>
+                {:else}{row.size}{/if}
+              </th>
+              {#each shown as name (name)}<td>{row[name]!.toLocaleString('en')}</td>{/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
+    <div class="plot">
+      <Plot {rows} {shown} {isLog} />
+      <label><input type="checkbox" bind:checked={isLog} /> Log scale</label>
+    </div>
+  </div>
+  {#if !scene.costs}<p class="view-note">
+      Measured from the first call of each size in this run.
+    </p>{/if}
+{/if}
+
+<style>
+  .both {
+    display: flex;
+    flex: 1;
+    gap: 0.75rem;
+    min-height: 0;
+    font-size: var(--small);
+  }
+  .table {
+    position: relative;
+    max-width: 60%;
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+  .plot {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+  }
+  table {
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+    white-space: nowrap;
+  }
+  thead {
+    position: sticky;
+    top: 0;
+    background: var(--card);
+    vertical-align: top;
+  }
+  th,
+  td {
+    height: 1.5rem;
+    padding: 0 0.35em;
+  }
+  th {
+    font-weight: 600;
+    text-align: right;
+  }
+  small {
+    display: block;
+    font-size: 0.95em;
+    font-weight: 400;
+  }
+  button {
+    min-width: 1.5rem;
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    text-align: right;
+    text-decoration: underline dotted;
+  }
+  [aria-current] {
+    background: var(--accent-wash);
+  }
+  label {
+    display: flex;
+    align-items: center;
+    align-self: end;
+    min-height: 1.5rem;
+  }
+  .calls {
+    color: var(--keyword);
+  }
+  .moves {
+    color: var(--number);
+  }
+  .depth {
+    color: var(--string);
+  }
+</style>

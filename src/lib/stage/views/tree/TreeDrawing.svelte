@@ -1,0 +1,155 @@
+<script lang="ts">
+  import { select } from 'd3-selection';
+  import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
+  import { untrack } from 'svelte';
+  import type { Player } from '../../player/player.svelte';
+  import { clamp } from '../../../trace/search';
+  import { edgeTo, LEVEL_HEIGHT, stateOf, type Branch, type TreeLayout } from './call-tree';
+  import type { Repeats } from '../../../analysis/repeats';
+  import TreeNode from './TreeNode.svelte';
+
+  interface Props {
+    player: Player;
+    layout: TreeLayout;
+    repeats: Repeats | null;
+    follows: boolean;
+    onfold: (branch: Branch) => void;
+  }
+
+  let { player, layout, repeats, follows = $bindable(), onfold }: Props = $props();
+
+  const MARGIN = 22;
+  const SMALLEST_READABLE = 0.8;
+
+  let width = $state(0);
+  let height = $state(0);
+  let svg: SVGSVGElement;
+  let panned: ZoomTransform = $state.raw(zoomIdentity);
+  let chosenScale: number | null = $state(null);
+
+  const wholeScale = $derived(
+    Math.min((width - 8) / (layout.right - layout.left), height / (layout.bottom + 2 * MARGIN)),
+  );
+  const usualScale = $derived(Math.max(1, Math.min(height / 240, width / 520)));
+
+  /** Centres a point, but never leaves room at an edge while some of the tree is out of view. */
+  function offset(point: number, low: number, high: number, room: number, scale: number): number {
+    if ((high - low) * scale <= room) return (room - (low + high) * scale) / 2;
+    return clamp(room / 2 - point * scale, room - high * scale, -low * scale);
+  }
+
+  const camera = $derived.by(() => {
+    if (!follows) return panned;
+    const scale =
+      chosenScale ?? clamp(wholeScale, SMALLEST_READABLE * usualScale, 1.15 * usualScale);
+    const { event } = player.moment;
+    const subject = 'call' in event ? event.call.start : event.frame.start;
+    const { nodes, left, right, bottom } = layout;
+    const { x, y } =
+      nodes.findLast(({ call }) => call.start <= subject && subject <= (call.end ?? subject)) ??
+      nodes[0];
+    return zoomIdentity
+      .translate(
+        offset(x, left - 3, right + 3, width, scale),
+        offset(y, -MARGIN, bottom + MARGIN, height, scale),
+      )
+      .scale(scale);
+  });
+
+  const inView = $derived.by(() => {
+    const [left, top] = camera.invert([0, 0]);
+    const [right, bottom] = camera.invert([width, height]);
+    const reach = layout.nodeWidth / 2;
+    return layout.nodes.filter(({ x, y, parent }) => {
+      const other = parent?.x ?? x;
+      const crosses = Math.max(x, other) + reach > left && Math.min(x, other) - reach < right;
+      return crosses && y + MARGIN > top && y - LEVEL_HEIGHT < bottom;
+    });
+  });
+  const edges = $derived.by(() => {
+    const paths = { future: '', finished: '', live: '' };
+    for (const node of inView)
+      if (node.parent) paths[stateOf(node.call, player.position)] += edgeTo(node);
+    return Object.entries(paths);
+  });
+
+  const gestures = zoom<SVGSVGElement, unknown>()
+    .scaleExtent([0.01, 3])
+    .clickDistance(4)
+    // A bare wheel belongs to the page. A pinch on a touchpad arrives as a wheel with Ctrl.
+    .filter((event: MouseEvent) =>
+      event.type === 'wheel' ? event.ctrlKey || event.metaKey : !event.button,
+    )
+    .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+      if (!sourceEvent) return;
+      if (transform.k !== camera.k) chosenScale = transform.k;
+      [panned, follows] = [transform, false];
+    });
+
+  $effect(() => void select(svg).call(gestures));
+  $effect(() => {
+    select(svg).property('__zoom', camera);
+    untrack(() => (panned = camera));
+  });
+
+  export function zoomBy(factor: number): void {
+    chosenScale = clamp(camera.k * factor, Math.min(wholeScale, 1), 3);
+    const [x, y] = camera.invert([width / 2, height / 2]);
+    panned = zoomIdentity
+      .translate(width / 2, height / 2)
+      .scale(chosenScale)
+      .translate(-x, -y);
+  }
+
+  export function fit(): void {
+    [chosenScale, follows] = [Math.min(wholeScale, 1.15 * usualScale), true];
+  }
+</script>
+
+<div bind:clientWidth={width} bind:clientHeight={height}>
+  <svg bind:this={svg} aria-hidden="true">
+    <g transform={camera.toString()}>
+      {#each edges as [state, path] (state)}<path class={state} d={path} />{/each}
+      <!-- Keyed by place, so that a far seek rewrites the nodes on screen and makes no new ones. -->
+      {#each inView as node, index (index)}
+        <TreeNode
+          {player}
+          {node}
+          width={layout.nodeWidth}
+          isRepeat={!!repeats?.has(node.call)}
+          hasWords={camera.k > 0.4}
+          onfold={() => onfold(node)}
+        />
+      {/each}
+    </g>
+  </svg>
+</div>
+
+<style>
+  div {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    contain: strict;
+  }
+  svg {
+    width: 100%;
+    height: 100%;
+    cursor: grab;
+    touch-action: none;
+    user-select: none;
+  }
+  path {
+    fill: none;
+    stroke: var(--edge-strong);
+    stroke-width: 1.5;
+    vector-effect: non-scaling-stroke;
+  }
+  .future {
+    stroke-dasharray: 3 3;
+  }
+  .live {
+    stroke: var(--accent);
+    stroke-width: 3;
+  }
+</style>

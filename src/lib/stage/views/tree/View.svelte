@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
+  import Icon from '../../../ui/Icon.svelte';
+  import type { Player } from '../../player/player.svelte';
+  import type { Position } from '../../../trace/trace';
+  import { branchesOf, isDrawnWhole, treeLayout, type Branch } from './call-tree';
+  import { repeatsIn } from '../../../analysis/repeats';
+  import TreeDrawing from './TreeDrawing.svelte';
+  import TreeList from './TreeList.svelte';
+
+  const { player }: { player: Player } = $props();
+
+  let drawing: TreeDrawing | undefined = $state();
+  let follows = $state(true);
+  let isList = $state(false);
+
+  const { scene } = $derived(player);
+  const choices = $derived(scene && new SvelteMap<Position, boolean>());
+  const root = $derived(
+    branchesOf(scene, {
+      choices,
+      around: isDrawnWhole(scene) ? undefined : player.moment,
+      until: player.hidesFuture ? player.position : undefined,
+    }),
+  );
+  // The puzzle's calls repeat too, but each moves real disks, so none is wasted.
+  const repeats = $derived(scene.puzzle ? null : repeatsIn(scene.trace));
+
+  function fold({ call, children }: Branch): void {
+    choices.set(call.start, children.length === 0);
+  }
+</script>
+
+{#if isList}
+  <TreeList {player} {root} {repeats} onfold={fold} />
+{:else}
+  <TreeDrawing
+    bind:this={drawing}
+    bind:follows
+    {player}
+    layout={treeLayout(root)}
+    {repeats}
+    onfold={fold}
+  />
+{/if}
+<div class="view-note">
+  <span>
+    {#if repeats?.repeated && !player.hidesFuture}
+      {repeats.repeated.toLocaleString('en')} of {repeats.isWhole
+        ? ''
+        : 'the first '}{repeats.calls.toLocaleString('en')} calls are repeats.
+    {:else}
+      The solid path is the stack.
+    {/if}
+  </span>
+  {#if !isList}
+    {#if !follows}<button onclick={() => (follows = true)}>Follow</button>{/if}
+    <button aria-label="Zoom out" onclick={() => drawing?.zoomBy(0.7)}>
+      <Icon name="minus" />
+    </button>
+    <button aria-label="Zoom in" onclick={() => drawing?.zoomBy(1 / 0.7)}>
+      <Icon name="plus" />
+    </button>
+    <button onclick={() => drawing?.fit()}>Fit</button>
+  {/if}
+  <button onclick={() => (isList = !isList)}>{isList ? 'As a picture' : 'As a list'}</button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    margin: 0 0 -0.35rem;
+  }
+  span {
+    flex: 1;
+    font-size: var(--tiny);
+    line-height: 1.1;
+  }
+  button {
+    display: grid;
+    place-items: center;
+    min-width: 1.6rem;
+    min-height: 1.6rem;
+    padding: 0 0.4em;
+    border: 0;
+    border-radius: 0.4rem;
+    background: none;
+    color: var(--ink);
+    white-space: nowrap;
+  }
+  button:hover {
+    background: var(--wash);
+  }
+</style>

@@ -1,0 +1,121 @@
+import { hierarchy, tree } from 'd3-hierarchy';
+import { tightCall } from '../../panels/frame-story';
+import type { Scene } from '../../../analysis/scene';
+import { actionsBegun, type Frame } from '../../../trace/moment';
+import { clamp } from '../../../trace/search';
+import type { Call, Position } from '../../../trace/trace';
+
+export interface Branch {
+  call: Call;
+  label: string;
+  children: Branch[];
+  /** It makes calls that are not among `children`. */
+  hasMore: boolean;
+}
+
+export interface PlacedBranch extends Branch {
+  x: number;
+  y: number;
+  parent: PlacedBranch | null;
+}
+
+export interface TreeLayout {
+  nodes: PlacedBranch[];
+  nodeWidth: number;
+  left: number;
+  right: number;
+  bottom: number;
+}
+
+export const NODE_HEIGHT = 24;
+export const LEVEL_HEIGHT = 50;
+export const CHARACTER_WIDTH = 7.3;
+
+const MOST_STEPS_WHOLE = 1600n;
+const MOST_DEPTH = 70;
+const MOST_ACTIONS = 16;
+
+/** A larger tree is opened only along the stack, so that a step costs the same at any size. */
+export function isDrawnWhole({ trace }: Scene): boolean {
+  return trace.lastStep <= MOST_STEPS_WHOLE && trace.maxDepth <= MOST_DEPTH;
+}
+
+export interface Pruning {
+  /** Calls that the reader has folded (false) or unfolded (true), by their start. */
+  choices?: ReadonlyMap<Position, boolean>;
+  /** The stack to open a large tree along. */
+  around?: { frames: Frame[]; position: Position };
+  /** Later calls are left out. */
+  until?: Position;
+}
+
+export function branchesOf(scene: Scene, { choices, around, until }: Pruning): Branch {
+  const { trace } = scene;
+  const live = new Set(around?.frames.map(({ call }) => call.start));
+
+  function callsMadeBy(call: Call): { calls: Call[]; isCut: boolean } {
+    const count = until === undefined ? call.actionCount : actionsBegun(call, until);
+    const isCut = around !== undefined && count > MOST_ACTIONS;
+    const first = isCut
+      ? clamp(actionsBegun(call, around.position) - MOST_ACTIONS / 2, 0, count - MOST_ACTIONS)
+      : 0;
+    const calls = Array.from({ length: isCut ? MOST_ACTIONS : count }, (_, index) =>
+      trace.event(call.action(first + index)),
+    ).flatMap((event) => (event.kind === 'call' || event.kind === 'resume' ? [event.call] : []));
+    return { calls, isCut };
+  }
+
+  function grow(call: Call): Branch {
+    const { calls, isCut } = callsMadeBy(call);
+    const isOpen =
+      choices?.get(call.start) ?? (!around || call.depth === 0 || live.has(call.start));
+    let label: string | undefined;
+    return {
+      call,
+      get label() {
+        return (label ??= call.depth === 0 ? 'program' : tightCall(call, scene));
+      },
+      children: isOpen ? calls.map(grow) : [],
+      hasMore: isOpen ? isCut : calls.length > 0,
+    };
+  }
+
+  const root = grow(around?.frames.at(-MOST_DEPTH)?.call ?? trace.topLevel);
+  const isOneRun = root.call.depth === 0 && root.children.length === 1 && !root.hasMore;
+  return isOneRun ? root.children[0] : root;
+}
+
+export function treeLayout(root: Branch): TreeLayout {
+  const top = hierarchy(root);
+  const longest = Math.max(...top.descendants().map(({ data }) => data.label.length));
+  const nodeWidth = longest * CHARACTER_WIDTH + 14;
+  const placed = new Map<Branch, PlacedBranch>();
+  tree<Branch>()
+    .nodeSize([nodeWidth + 8, LEVEL_HEIGHT])
+    .separation(() => 1)(top)
+    .eachBefore(({ data, x, y, parent }) => {
+      placed.set(data, { ...data, x, y, parent: parent && placed.get(parent.data)! });
+    });
+  const nodes = [...placed.values()];
+  const xs = nodes.map(({ x }) => x);
+  return {
+    nodes,
+    nodeWidth,
+    left: Math.min(...xs) - nodeWidth / 2,
+    right: Math.max(...xs) + nodeWidth / 2,
+    bottom: top.height * LEVEL_HEIGHT,
+  };
+}
+
+export type CallState = 'finished' | 'live' | 'future';
+
+export function stateOf(call: Call, position: Position): CallState {
+  if (call.start > position) return 'future';
+  return call.end !== null && call.end <= position ? 'finished' : 'live';
+}
+
+export function edgeTo({ x, y, parent }: PlacedBranch): string {
+  const [top, bottom] = [parent!.y + NODE_HEIGHT / 2, y - NODE_HEIGHT / 2];
+  const middle = (top + bottom) / 2;
+  return `M${parent!.x} ${top}C${parent!.x} ${middle} ${x} ${middle} ${x} ${bottom}`;
+}

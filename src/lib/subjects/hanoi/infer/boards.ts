@@ -1,0 +1,96 @@
+import { formatPrinted } from '../../../trace/format';
+import type { Value } from '../../../trace/value';
+import type { PlacedAttempt } from '../recorded-puzzle';
+import { MOST_DISKS } from '../replay';
+import type { FoundMoves, Source } from './found-moves';
+import { lineOfValue, type Line } from './lines';
+import { endOfCalls, type Scope } from './site';
+import { distinct } from './tally';
+
+const PATIENCE = 200;
+
+/** The three piles of a line such as `[2 3] [] [1]` or `2 3 | | 1`, and the text before each. */
+function pilesIn(text: string): { pile: string; before: string }[] {
+  const bracketed = [...text.matchAll(/([^[\]()]*)[[(]([\d\s,'"]*)[\])]/g)];
+  if (bracketed.length === 3) return bracketed.map(([, before, pile]) => ({ pile, before }));
+  const barred = text.split('|').map((part) => part.split(/[:=]/));
+  if (barred.length !== 3) return [];
+  return barred.map((parts) => ({ pile: parts.at(-1)!, before: parts.at(-2) ?? '' }));
+}
+
+/** For each disk, smallest first, the peg that it is on. */
+function placesIn(text: string): number[] | null {
+  if (text.length > 400) return null;
+  const disks: [size: number, peg: number][] = [];
+  pilesIn(text).forEach(({ pile }, peg) => {
+    for (const size of pile.match(/\d+/g) ?? []) disks.push([Number(size), peg]);
+  });
+  disks.sort(([a], [b]) => a - b);
+  const isBoard = disks.every(([size], index) => size !== disks[index - 1]?.[0]);
+  return isBoard && disks.length > 0 && disks.length <= MOST_DISKS
+    ? disks.map(([, peg]) => peg)
+    : null;
+}
+
+export const isBoardLine = ({ text }: Line): boolean =>
+  /[\])].*[\])].*[\])]/.test(text.slice(0, 400)) && placesIn(text) !== null;
+
+function namesIn(text: string, { solver }: Scope): string[] {
+  const written = pilesIn(text).flatMap(({ before }) => before.match(/[\p{L}\d]+/gu)?.at(-1) ?? []);
+  if (distinct(written).length === 3) return written;
+  const passed = solver?.keys.filter((key) => !key.startsWith('\0')) ?? [];
+  return passed.length === 3 ? passed.toSorted() : ['0', '1', '2'];
+}
+
+/** Moves that are shown only as the difference between one whole board and the next. */
+export function movesOnBoards(
+  lines: Iterable<Line>,
+  scope: Scope,
+  source: Source,
+): FoundMoves | null {
+  const moves: PlacedAttempt[] = [];
+  let board: number[] | undefined;
+  let start = 0;
+  let shown = '';
+  let patience = PATIENCE;
+  for (const { text, position } of lines) {
+    const places = placesIn(text);
+    if (!places || (board && places.length !== board.length)) {
+      if (!board && --patience === 0) return null;
+      continue;
+    }
+    if (!board) start = places.at(-1)!;
+    const before: number[] = board ?? places.map(() => start);
+    const moved = [...places.keys()].filter((disk) => places[disk] !== before[disk]);
+    if (moved.length > 1) break;
+    for (const disk of moved)
+      moves.push({ position, from: before[disk], to: places[disk], disk: disk + 1 });
+    if (moves.length > 0) shown ||= text;
+    board = places;
+  }
+  if (!board || moves.length === 0) return null;
+  const verb = source === 'printed' ? 'prints' : 'builds';
+  return {
+    source,
+    pegs: namesIn(shown, scope),
+    moves,
+    tower: { disks: board.length, start },
+    explain: (move) =>
+      `The program ${verb} whole boards; “${formatPrinted(shown, 70)}” is read as the board after ${move}.`,
+  };
+}
+
+/** The new boards that calls hand back, each just before its call ends. */
+export function* returnedBoards(scope: Scope): Generator<Line> {
+  const { trace } = scope;
+  const seen = new Set<number>();
+  const isNew = (value: Value): boolean =>
+    value.kind === 'compound' && value.length <= 6 && seen.size < seen.add(value.id).size;
+  const last = trace.stepAt(BigInt(endOfCalls(scope) - 1));
+  for (let step = trace.stepAt(BigInt(scope.start)); step <= last; step++) {
+    const event = trace.event(trace.positionOf(step));
+    if ((event.kind === 'return' || event.kind === 'yield') && isNew(event.value)) {
+      yield lineOfValue(event.value, Number(event.position) - 1);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { counted, formatCall, plainNotation } from '../../../trace/format';
+import type { Overlay } from '../recorded-puzzle';
+import type { FoundMoves } from './found-moves';
+import type { Scope } from './site';
+
+const list = new Intl.ListFormat('en-GB');
+
+export interface Goal {
+  peg: number;
+  /** The parameter that states it; absent if the user did. */
+  name?: string;
+}
+
+/** Why the run was read this way, in sentences that can be checked against the program. */
+export function evidenceFor(
+  { run, solver }: Scope,
+  finding: FoundMoves,
+  { pegs, disks, start, moves, roles, solver: notes }: Overlay,
+  goal: Goal | null,
+  isTowerCorrected: boolean,
+): string[] {
+  const [first] = moves;
+  const what = first?.disk === undefined ? 'a move' : `a move of disk ${first.disk}`;
+  const seen = finding.explain(
+    first ? `${what} from ${pegs[first.from]} to ${pegs[first.to]}` : '',
+  );
+  const tower = `${counted(disks, 'disk')} on ${pegs[start]}`;
+  const fromZero = notes?.extraDisks ? ', numbered from 0' : '';
+  const sentences = [seen];
+
+  if (solver?.recurses && roles) {
+    const passed = solver.pegs.map((index) => `“${solver.parameters[index]}”`);
+    sentences.push(
+      `The pegs are ${list.format(pegs)}: the function “${solver.name}” passes them to itself in its parameters ${list.format(passed)}.`,
+    );
+  }
+  if (isTowerCorrected) sentences.push(`You said that the game starts with ${tower}.`);
+  else if (run)
+    sentences.push(
+      `The first call, ${formatCall(run.root, plainNotation)}, starts with ${tower}${fromZero}.`,
+    );
+  else sentences.push(`The moves fit a game that starts with ${tower}.`);
+
+  if (!goal)
+    sentences.push(
+      'No parameter with a name such as “target” gives a goal, so the tower may end on any other peg.',
+    );
+  else if (!goal.name) sentences.push(`You said that the goal is ${pegs[goal.peg]}.`);
+  else
+    sentences.push(
+      `The goal is ${pegs[goal.peg]}, because it is passed as the parameter “${goal.name}”.`,
+    );
+  return sentences;
+}

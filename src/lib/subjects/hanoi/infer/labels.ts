@@ -1,0 +1,62 @@
+import type { Value } from '../../../trace/value';
+import { keyOf } from '../recorded-puzzle';
+import { replayEitherWay } from '../replay';
+import type { Labels } from './columns';
+import { itemsOf, type Line } from './lines';
+import { rootSite, type Scope } from './site';
+import { valuesOf } from './solver';
+import { best, choices, distinct, indexes, largestGroups } from './tally';
+
+const SAMPLE = 200;
+const word = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+\d*|\d+|\S/gu;
+
+/** An atom's text, or the name that a peg object carries. */
+export function nameOf(peg: Value): string | undefined {
+  if (peg.kind === 'atom') return peg.text;
+  const parts = itemsOf(peg, 16).filter((_, index) => peg.shape === 'sequence' || index % 2 === 1);
+  // A bare list holds only disks, and those may be strings.
+  if (parts.every((part) => part.kind === 'atom') && peg.shape === 'sequence') return undefined;
+  return parts.flatMap((part) =>
+    part.kind === 'atom' && part.type === 'string' ? part.text : [],
+  )[0];
+}
+
+/** The pegs as the solver's own arguments name them. */
+export function argumentLabels(scope: Scope): Labels | null {
+  const { solver, run } = scope;
+  if (!solver || !run) return null;
+  const values = valuesOf(run.root);
+  const pegs = solver.pegs.map((index) => values[index]);
+  const keys = distinct([...rootSite(scope)!.keys, ...solver.keys]).slice(0, solver.keys.length);
+  const names = keys.flatMap((key) => {
+    const peg = pegs.find((value) => keyOf(value) === key);
+    return (peg ? nameOf(peg) : pegs[0].kind === 'atom' ? key : undefined) ?? [];
+  });
+  return distinct(names).length === keys.length ? { names, keys } : null;
+}
+
+/**
+ * Three words that take turns in two places of like lines. This finds pegs that no argument names:
+ * those of a loop, or those that are looked up or renumbered for printing.
+ */
+export function discoveredLabels(lines: Line[]): { names: string[]; isLegal: boolean } | null {
+  const worded = lines.slice(0, SAMPLE).map(({ text }) => text.slice(0, 300).match(word) ?? []);
+  const options = largestGroups<string[]>(worded, (words) => words.length)
+    .slice(0, 4)
+    .filter((rows) => rows.length >= 2)
+    .flatMap((rows) => {
+      const valuesIn = (column: number): string[] => distinct(rows.map((row) => row[column]));
+      const columns = indexes(rows[0].length).filter((at) => [2, 3].includes(valuesIn(at).length));
+      return choices(columns.slice(0, 12), 2).flatMap(([a, b]) => {
+        const names = distinct([...valuesIn(a), ...valuesIn(b)]);
+        if (names.length !== 3 || rows.some((row) => row[a] === row[b])) return [];
+        const moves = rows.map((row) => ({
+          from: names.indexOf(row[a]),
+          to: names.indexOf(row[b]),
+        }));
+        const { legal } = replayEitherWay(moves, 3);
+        return [{ names, isLegal: legal >= Math.min(7, rows.length), score: legal + rows.length }];
+      });
+    });
+  return best(options, ({ score }) => score) ?? null;
+}

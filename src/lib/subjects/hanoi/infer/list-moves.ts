@@ -1,0 +1,174 @@
+import { formatValue, plainNotation } from '../../../trace/format';
+import { keyOf, type PlacedAttempt } from '../recorded-puzzle';
+import { replay } from '../replay';
+import type { FoundMoves } from './found-moves';
+import { itemsOf } from './lines';
+import { disksOf, listGroupsAt, type PegList } from './peg-lists';
+import { endOfCalls, rootSite, siteAt, type Scope } from './site';
+import { distinct } from './tally';
+
+const MOST_EVENTS_SEARCHED = 100_000;
+const MOST_CHANGES_SEARCHED = 150;
+
+interface Setup {
+  /** The change that begins the first move. */
+  position: number;
+  lists: PegList[];
+  start: number;
+  disks: string[];
+}
+
+/** One full list beside empty ones, just as a disk leaves it or turns up in another. */
+function setupAt(scope: Scope, position: number): Setup | null {
+  for (const group of listGroupsAt(scope, position - 1)) {
+    const empty = group.filter((list) => list.at(position - 1).length === 0);
+    for (const tower of empty.length >= 2 ? group : []) {
+      const disks = disksOf(tower.at(position - 1));
+      if (!disks) continue;
+      const arrivals = empty.flatMap((list) => itemsOf(list.at(position), 2).map(keyOf));
+      const isLifted = tower.at(position).length === disks.length - 1;
+      if (!isLifted && !(arrivals.length === 1 && disks.includes(arrivals[0]))) continue;
+      const lists = group.filter((list) => list === tower || empty.includes(list));
+      return { position, lists, start: lists.indexOf(tower), disks };
+    }
+  }
+  return null;
+}
+
+function findSetup(scope: Scope): Setup | null {
+  const end = Math.min(endOfCalls(scope), scope.start + MOST_EVENTS_SEARCHED);
+  let room = MOST_CHANGES_SEARCHED;
+  for (let position = scope.start; position < end && room > 0; position++) {
+    if (scope.trace.event(BigInt(position)).kind !== 'change') continue;
+    room--;
+    const setup = setupAt(scope, position);
+    if (setup) return setup;
+  }
+  return null;
+}
+
+interface Transfer extends PlacedAttempt {
+  item: string;
+}
+
+/** Pairs each item that leaves one list with its arrival in another, whichever comes first. */
+function transfersOf(scope: Scope, { position: first, lists, disks }: Setup): Transfer[] {
+  const transfers: Transfer[] = [];
+  const piles = lists.map((list) => itemsOf(list.at(first - 1)).map(keyOf));
+  const lifted = new Map<string, number>();
+  const dropped = new Map<string, number>();
+  for (let position = first, end = endOfCalls(scope); position < end; position++) {
+    if (scope.trace.event(BigInt(position)).kind !== 'change') continue;
+    const gains: [string, number][] = [];
+    lists.forEach((list, peg) => {
+      const [now, pile] = [list.at(position), piles[peg]];
+      if (now.length === pile.length || now.length > 4 * disks.length + 64) return;
+      const isAtFront = now.length > 0 && keyOf(now.item(0)) !== pile[0];
+      if (now.length === pile.length - 1) lifted.set((isAtFront ? pile.shift() : pile.pop())!, peg);
+      else if (now.length === pile.length + 1) {
+        const item = keyOf(now.item(isAtFront ? 0 : pile.length));
+        pile.splice(isAtFront ? 0 : pile.length, 0, item);
+        gains.push([item, peg]);
+      } else piles[peg] = itemsOf(now).map(keyOf);
+    });
+    for (const [item, to] of gains) {
+      if (disks.includes(item)) dropped.set(item, to);
+      else if (lifted.size === 0 && item === 'undefined')
+        transfers.push({ position, from: -1, to, item });
+    }
+    for (const [item, to] of dropped) {
+      const from = lifted.get(item);
+      if (from === undefined) continue;
+      transfers.push({ position, from, to, item });
+      lifted.delete(item);
+      dropped.delete(item);
+    }
+  }
+  return transfers;
+}
+
+/** JavaScript takes `undefined` from an empty list; the call says which list that was. */
+function withEmptyPegsNamed(scope: Scope, transfers: Transfer[], lists: PegList[]): Transfer[] {
+  const pegsAt = (position: number): number[] =>
+    (siteAt(scope, position)?.keys ?? []).map((key) =>
+      lists.findIndex(({ aliases }) => aliases.includes(key)),
+    );
+  const known = transfers.find(({ from }) => from >= 0);
+  const parameter = known ? pegsAt(known.position).indexOf(known.from) : 0;
+  return transfers
+    .map((move) =>
+      move.from < 0 ? { ...move, from: pegsAt(move.position)[parameter] ?? -1 } : move,
+    )
+    .filter(({ from }) => from >= 0);
+}
+
+/** The disks from smallest to largest: the top is the end that the program takes from. */
+function* sizeOrders(disks: string[], firstMoved: string | undefined): Generator<string[]> {
+  yield firstMoved === disks[0] ? disks : disks.toReversed();
+  if (disks.every((disk) => Number.isFinite(Number(disk)))) {
+    yield disks.toSorted((a, b) => Number(a) - Number(b));
+  }
+}
+
+/** Moves that are made by taking a disk out of one list and putting it into another. */
+export function movesOnLists(scope: Scope): FoundMoves | null {
+  const setup = findSetup(scope);
+  return setup && findingFrom(scope, setup);
+}
+
+/** A solver that is given a tower and two empty lists, and never lifts a disk. */
+export function untouchedLists(scope: Scope): FoundMoves | null {
+  const count = rootSite(scope)?.count;
+  for (const lists of listGroupsAt(scope, scope.start)) {
+    const piles = lists.map((list) => list.at(scope.start));
+    const start = piles.findIndex(({ length }) => length === count);
+    const disks = start >= 0 && disksOf(piles[start]);
+    if (disks && piles.length === 3 && piles.filter(({ length }) => length > 0).length === 1)
+      return findingFrom(scope, { position: scope.start + 1, lists, start, disks });
+  }
+  return null;
+}
+
+function findingFrom(scope: Scope, setup: Setup): FoundMoves {
+  const { lists, disks } = setup;
+  const transfers = withEmptyPegsNamed(scope, transfersOf(scope, setup), lists);
+  const passed = rootSite(scope)?.keys ?? [];
+  const used = distinct([
+    setup.start,
+    ...lists.flatMap(({ aliases }, peg) =>
+      aliases.some((key) => passed.includes(key)) ? peg : [],
+    ),
+    ...transfers.flatMap(({ from, to }) => [from, to]),
+  ]);
+  const kept = distinct([...used, ...lists.keys()])
+    .slice(0, Math.max(3, used.length))
+    .sort((a, b) => a - b);
+  const start = kept.indexOf(setup.start);
+  const names = kept.map((peg) => lists[peg].name);
+
+  let moves: PlacedAttempt[] = [];
+  for (const order of sizeOrders(disks, transfers[0]?.item)) {
+    moves = transfers.map(({ position, from, to, item }) => ({
+      position,
+      from: kept.indexOf(from),
+      to: kept.indexOf(to),
+      disk: order.indexOf(item) + 1 || undefined,
+    }));
+    if (replay(moves, kept.length, start, disks.length).endsOn !== null) break;
+  }
+
+  const keys = kept.flatMap((peg) => lists[peg].aliases.find((key) => passed.includes(key)) ?? []);
+  const tower = formatValue(lists[setup.start].at(setup.position - 1), plainNotation, 40);
+  const held = `The list for ${names[start]} starts as ${tower}`;
+  return {
+    source: 'lists',
+    pegs: distinct(names).length === names.length ? names : kept.map(String),
+    keys: keys.length === kept.length ? keys : undefined,
+    moves,
+    tower: { disks: disks.length, start },
+    explain: (move) =>
+      moves.length > 0
+        ? `${held}, and its first change is read as ${move}.`
+        : `${held}, but no disk ever goes from it to another list.`,
+  };
+}

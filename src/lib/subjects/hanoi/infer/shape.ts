@@ -1,0 +1,92 @@
+import type { Value } from '../../../trace/value';
+import { countOf, keyOf } from '../recorded-puzzle';
+import { best, choices, distinct, indexes, largestGroups, share } from './tally';
+
+/** The arguments of one recursive call, and those of the call that made it. */
+export interface Edge {
+  caller: bigint;
+  parent: Value[];
+  child: Value[];
+}
+
+/** Which parameters, by index, hold the number of disks and the pegs. */
+export interface SolverShape {
+  count: number;
+  pegs: number[];
+  /** The `keyOf` each value that the peg parameters take. */
+  keys: string[];
+  /**
+   * `tree`: two smaller calls, as in the textbook. `chain`: only one of those, or no call.
+   * `loose`: anything else, which is the puzzle only if its moves solve it.
+   */
+  form: 'tree' | 'chain' | 'loose';
+}
+
+const kindOf = (value: Value): string => (value.kind === 'atom' ? value.type : value.open);
+
+function countParameters(root: Value[], edges: Edge[], failed: boolean): number[] {
+  const shrinking = (index: number): number =>
+    share(edges, ({ parent, child }) => countOf(child[index])! < countOf(parent[index])!);
+  return indexes(root.length)
+    .filter((index) => (countOf(root[index]) ?? -1) >= 0)
+    .filter((index) => edges.every(({ child }) => countOf(child[index]) !== null))
+    .filter((index) => shrinking(index) === 1 || failed || edges.length === 0)
+    .sort((a, b) => shrinking(b) - shrinking(a));
+}
+
+/** The values of these parameters, if they only ever pass three or four pegs among them. */
+function keysPassed(pegs: number[], root: Value[], edges: Edge[]): string[] | null {
+  const first = pegs.map((index) => keyOf(root[index]));
+  if (distinct(first).length < pegs.length) return null;
+  if (distinct(pegs.map((index) => kindOf(root[index]))).length > 1) return null;
+  const later = edges.flatMap(({ child }) => pegs.map((index) => keyOf(child[index])));
+  const keys = distinct([...first, ...later]);
+  return keys.length === Math.max(3, pegs.length) ? keys : null;
+}
+
+function formOf(count: number, pegs: number[], edges: Edge[]): SolverShape['form'] {
+  const drop = ({ parent, child }: Edge): number =>
+    countOf(parent[count])! - countOf(child[count])!;
+  const kept = ({ parent, child }: Edge): number[] =>
+    pegs.filter((index) => keyOf(parent[index]) === keyOf(child[index]));
+  const isPairKeptApart = (edge: Edge): boolean =>
+    keyOf(edge.child[pegs[0]]) !== keyOf(edge.child[pegs[1]]);
+  if (pegs.length > 3 || (pegs.length === 2 && !edges.every(isPairKeptApart))) return 'loose';
+
+  // The middle move may be a third call, for one disk.
+  const halves = largestGroups(edges, (edge) => edge.caller).flatMap((calls) => {
+    const isMiddle = calls.length > 1 && countOf(calls[1].child[count]) === 1;
+    return isMiddle && (calls.length === 3 || drop(calls[1]) > 1) ? calls.toSpliced(1, 1) : calls;
+  });
+  // With all three pegs in view, n - 2 is likelier a slip than another algorithm.
+  const mostDropped = pegs.length === 3 && halves.some((edge) => drop(edge) === 1) ? 2 : 1;
+  if (halves.some((edge) => drop(edge) < -1 || drop(edge) > mostDropped)) return 'loose';
+  const widest = largestGroups(halves, (edge) => edge.caller).at(0)?.length ?? 0;
+  if (widest > 2) return 'loose';
+  // A generator's second call comes from a later stay, so callers alone do not show the fork.
+  const smaller = halves.filter((edge) => drop(edge) === 1);
+  const forks = distinct(smaller.map(({ child }) => countOf(child[count]))).length < smaller.length;
+  if (widest === 2 || forks) return 'tree';
+  const keeps = (peg: number): boolean => halves.every((edge) => kept(edge).join() === String(peg));
+  return pegs.some(keeps) ? 'chain' : 'loose';
+}
+
+/** Reads a recursion as "a count that shrinks, and pegs that change places". */
+export function shapeOf(root: Value[], edges: Edge[], failed: boolean): SolverShape | null {
+  const changes = (index: number): boolean =>
+    edges.some(({ parent, child }) => keyOf(parent[index]) !== keyOf(child[index]));
+  const shapes = countParameters(root, edges, failed).flatMap((count) => {
+    const others = indexes(root.length).filter((index) => index !== count);
+    return [3, 2, 4]
+      .flatMap((size) => choices(others, size))
+      .flatMap((pegs) => {
+        const keys = keysPassed(pegs, root, edges);
+        return keys ? [{ count, pegs, keys, form: formOf(count, pegs, edges) }] : [];
+      });
+  });
+  const score = ({ count, pegs, form }: SolverShape): number =>
+    pegs.filter(changes).length +
+    (form === 'loose' ? 0 : 0.5) +
+    (edges.length === 0 && countOf(root[count]) === 1 ? 0.25 : 0);
+  return best(shapes, score) ?? null;
+}

@@ -1,0 +1,60 @@
+import type { Call, Trace } from '../../../trace/trace';
+import { countOf, keyOf } from '../recorded-puzzle';
+import { callAround, valuesOf, type SolverRun, type Solver } from './solver';
+
+/** What the readers look at: one run of a solver or, with no solver, the whole trace. */
+export interface Scope {
+  trace: Trace;
+  start: number;
+  end: number;
+  solver?: Solver;
+  run?: SolverRun;
+}
+
+/** The solver's call that is live at some position. */
+export interface Site {
+  count: number;
+  /** One for each peg parameter. */
+  keys: string[];
+  /** How many recursive calls it has made by then, and how many it makes afterwards. */
+  callsBefore: number;
+  callsAfter: number;
+}
+
+const MOST_ACTIONS = 40;
+
+export function solverCallAt({ trace, solver }: Scope, position: number): Call | null {
+  return solver ? callAround(trace.event(BigInt(position)).frame, solver.name) : null;
+}
+
+export function siteOf({ trace, solver }: Scope, call: Call, position: number): Site | null {
+  const values = valuesOf(call);
+  if (!solver || values.length !== solver.parameters.length) return null;
+  // A decorated function calls itself through the wrapper that also called it.
+  const names = [solver.name, call.parent?.name];
+  let callsBefore = Number(call.resumed);
+  let callsAfter = Number(call.resumed);
+  for (let index = 0; index < Math.min(call.actionCount, MOST_ACTIONS); index++) {
+    const event = trace.event(call.action(index));
+    if (event.kind !== 'call' || !names.includes(event.call.name)) continue;
+    if (event.position < position) callsBefore++;
+    else callsAfter++;
+  }
+  const keys = solver.pegs.map((index) => keyOf(values[index]));
+  return { count: countOf(values[solver.count]) ?? 0, keys, callsBefore, callsAfter };
+}
+
+export function siteAt(scope: Scope, position: number): Site | null {
+  const call = solverCallAt(scope, position);
+  return call && siteOf(scope, call, position);
+}
+
+export function rootSite(scope: Scope): Site | null {
+  return scope.run ? siteOf(scope, scope.run.root, scope.start) : null;
+}
+
+/** The position just after the run's own calls. A generator's go on after its first stay. */
+export function endOfCalls({ trace, run, end }: Scope): number {
+  const last = run?.root.end ?? null;
+  return last === null || trace.event(last).kind === 'yield' ? end : Number(last) + 1;
+}

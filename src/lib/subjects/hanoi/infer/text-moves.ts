@@ -1,0 +1,125 @@
+import { formatPrinted } from '../../../trace/format';
+import type { Labels } from './columns';
+import type { FoundMoves, Source } from './found-moves';
+import { argumentLabels, discoveredLabels } from './labels';
+import { cutsOf, lineOfValue, linesOfValue, type Line } from './lines';
+import type { Origins } from './origins';
+import { statedMoves, type StatedMoves } from './sentences';
+import { endOfCalls, siteAt, solverCallAt, type Scope } from './site';
+import { best, share } from './tally';
+import { templatesOf, type Row } from './templates';
+
+/** How the lines of a run are to be read. `origins` is costly, so it is asked for only if needed. */
+export interface TextScope extends Scope {
+  origins(): Origins;
+  /** Peg names that the user gave. */
+  names?: string[];
+}
+
+function* labelsFor(lines: Line[], scope: TextScope): Generator<Labels> {
+  const given = argumentLabels(scope);
+  if (given) yield given;
+  if (scope.names) yield { names: scope.names };
+  const discovered = discoveredLabels(lines);
+  if (discovered && (scope.solver || discovered.isLegal)) yield { names: discovered.names };
+}
+
+/** Moves that are written out after the calls, each put back in the call that made it. */
+function placedMoves(templates: Row[][], labels: Labels, scope: TextScope): StatedMoves | null {
+  const { yields, log, turns } = scope.origins();
+  const places = [yields.map(({ position }) => position), log?.positions ?? [], ...turns];
+  for (let wordings = 1; wordings <= Math.min(3, templates.length); wordings++) {
+    const chosen = templates.slice(0, wordings);
+    const rows = chosen.flat().sort((a, b) => a.order - b.order);
+    const fits = (positions: number[]): number =>
+      share(rows.slice(0, 64), ({ cells }, index) => {
+        const keys = siteAt(scope, positions[index])?.keys ?? [];
+        const named = cells.map((cell) => labels.keys?.[labels.names.indexOf(cell)]);
+        return named.includes(keys[0]);
+      });
+    const positions = best(
+      places.filter(({ length }) => length === rows.length),
+      fits,
+    );
+    if (!positions) continue;
+    const placeOf = new Map(rows.map(({ order }, index) => [order, positions[index]]));
+    const moved = chosen.map((group) =>
+      group.map((row) => ({ ...row, position: placeOf.get(row.order)! })),
+    );
+    const stated = statedMoves(moved, labels, scope);
+    if (stated) return stated;
+  }
+  // A line that stands alone, such as a summary, is no list of moves.
+  const lists = templates.filter((rows) => rows.length > 1);
+  return statedMoves(lists, labels, scope);
+}
+
+function read(
+  lines: Line[],
+  scope: TextScope,
+  source: Source,
+  isPlaced: boolean,
+): FoundMoves | null {
+  for (const labels of lines.length > 0 ? labelsFor(lines, scope) : []) {
+    const templates = templatesOf(lines, labels.names);
+    if (templates.length === 0) continue;
+    const stated = (isPlaced || !scope.solver ? statedMoves : placedMoves)(
+      templates,
+      labels,
+      scope,
+    );
+    if (!stated || stated.moves.length === 0) continue;
+    const quoted = `“${formatPrinted(stated.firstLine, 70)}”`;
+    const seen = source === 'printed' ? `prints ${quoted}` : `builds the value ${quoted}`;
+    return {
+      source,
+      pegs: labels.names,
+      keys: labels.keys,
+      moves: stated.moves,
+      explain: (move) => `The program ${seen}, which is read as ${move}.`,
+    };
+  }
+  return null;
+}
+
+function readLate(lines: Line[], scope: TextScope, source: Source): FoundMoves | null {
+  const findings = [...cutsOf(lines)].flatMap((cut) => read(cut, scope, source, false) ?? []);
+  return best(findings, ({ moves }) => moves.length) ?? null;
+}
+
+/** Lines that the solver's calls print, and lines that come from outside those calls. */
+export function splitLines(lines: Line[], scope: Scope): [inside: Line[], outside: Line[]] {
+  const end = endOfCalls(scope);
+  const isInside = ({ position }: Line): boolean =>
+    end < scope.end ? position < end : solverCallAt(scope, position) !== null;
+  return [lines.filter(isInside), lines.filter((line) => !isInside(line))];
+}
+
+export function movesPrintedInCalls(lines: Line[], scope: TextScope): FoundMoves | null {
+  return read(lines, scope, 'printed', true);
+}
+
+export function movesPrintedLater(lines: Line[], scope: TextScope): FoundMoves | null {
+  // A printed list of moves is read from the list itself.
+  const plain = lines.filter(({ text }) => !/^\s*[[(]\s*[[({'"].*,.*,/.test(text));
+  return readLate(plain, scope, 'printed');
+}
+
+export function movesInValues(scope: TextScope): FoundMoves | null {
+  const { trace, run } = scope;
+  const { yields, log } = scope.origins();
+  const yielded = yields.map(({ value, position }) => lineOfValue(value, position));
+  const ending = run?.root.end ? trace.event(run.root.end) : null;
+  const returned =
+    ending?.kind === 'return' ? linesOfValue(ending.value, Number(ending.position)) : [];
+  const logged = (): Line[] =>
+    log?.positions.map((position) => {
+      const list = log.list.at?.(position) ?? log.list;
+      return lineOfValue(list.item(list.length - 1), position);
+    }) ?? [];
+  return (
+    read(yielded, scope, 'returned', true) ??
+    readLate(returned, scope, 'returned') ??
+    read(logged(), scope, 'returned', true)
+  );
+}

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import type { HanoiReading } from '../infer/read-hanoi';
+  import Stepper from '../../../ui/Stepper.svelte';
+  import { counted } from '../../../trace/format';
+  import type { ProgramRun } from '../../../features/playground/program-run.svelte';
+
+  const { programRun, reading }: { programRun: ProgramRun; reading: HanoiReading } = $props();
+
+  const MOST_RUNS_LISTED = 100;
+
+  const { pegs, start, disks } = $derived(reading.overlay);
+
+  /** The peg trades places with the one that stands there. */
+  function put(name: string, place: number): void {
+    programRun.correct({ pegs: pegs.with(pegs.indexOf(name), pegs[place]).with(place, name) });
+  }
+</script>
+
+{#snippet pegOptions()}
+  {#each pegs as name (name)}<option value={name}>{name}</option>{/each}
+{/snippet}
+
+<section aria-label="How the program was read">
+  <ul>
+    {#each reading.evidence as sentence, index (index)}<li>{sentence}</li>{/each}
+  </ul>
+  <details>
+    <summary>Correct this reading</summary>
+    <div>
+      <span>
+        <Stepper
+          label="Disks"
+          less="Fewer disks"
+          more="More disks"
+          min={1}
+          max={64}
+          value={disks}
+          onchange={(disks) => programRun.correct({ disks })}
+        />
+      </span>
+      <label>
+        Start
+        <select
+          class="button"
+          bind:value={() => pegs[start], (start) => programRun.correct({ start })}
+        >
+          {@render pegOptions()}
+        </select>
+      </label>
+      <label>
+        Goal
+        <select
+          class="button"
+          bind:value={
+            () => (reading.target === null ? undefined : pegs[reading.target]),
+            (target) => programRun.correct({ target })
+          }
+        >
+          {#if reading.target === null}<option value={undefined}>not stated</option>{/if}
+          {@render pegOptions()}
+        </select>
+      </label>
+      <span role="group" aria-label="Left to right">
+        Left to right
+        {#each pegs as name, place (place)}
+          <select
+            class="button"
+            aria-label="Place {place + 1}"
+            bind:value={() => name, (name) => put(name, place)}
+          >
+            {@render pegOptions()}
+          </select>
+        {/each}
+      </span>
+      {#if reading.runs.length > 1}
+        <label>
+          Tower
+          <select
+            class="button"
+            bind:value={() => reading.run, (run) => programRun.correct({ run, disks: undefined })}
+          >
+            {#each [...reading.runs.entries()].slice(-MOST_RUNS_LISTED) as [run, size] (run)}
+              <option value={run}>{run + 1}: {counted(size, 'disk')}</option>
+            {/each}
+          </select>
+        </label>
+      {/if}
+      <label>
+        <input
+          type="checkbox"
+          bind:checked={
+            () => !!programRun.choice.reversed, (reversed) => programRun.correct({ reversed })
+          }
+        />
+        Each move goes the other way
+      </label>
+    </div>
+  </details>
+  <label class="switch">
+    <input
+      type="checkbox"
+      bind:checked={() => !programRun.choice.off, (on) => programRun.correct({ off: !on })}
+    />
+    Show pegs
+  </label>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    flex: none;
+    font-size: var(--small);
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.2em;
+    color: var(--muted);
+    overflow-wrap: anywhere;
+  }
+  details,
+  .switch {
+    grid-area: 2 / 1;
+  }
+  .switch {
+    z-index: 1;
+    place-self: start end;
+  }
+  summary {
+    width: fit-content;
+    line-height: 1.8rem;
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 1.2rem;
+  }
+  label,
+  span {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-height: 1.8rem;
+  }
+  select {
+    max-width: 7rem;
+    min-height: 1.8rem;
+    padding: 0 0.3em;
+  }
+</style>

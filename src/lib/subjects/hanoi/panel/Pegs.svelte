@@ -1,0 +1,160 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { jobAround, moveAt, type Puzzle } from '../puzzle';
+  import { stateLine } from '../rules';
+  import type { Player } from '../../../stage/player/player.svelte';
+  import Card from '../../../ui/Card.svelte';
+  import type { Point } from './peg-layout';
+  import PegButtons from './PegButtons.svelte';
+  import PegDrawing from './PegDrawing.svelte';
+  import { shortStateLine } from './short-state';
+
+  interface Props {
+    player: Player;
+    puzzle: Puzzle;
+    tools?: Snippet;
+  }
+
+  const { player, puzzle, tools }: Props = $props();
+
+  let pointer: Point | null = $state(null);
+
+  const movesMade = $derived(puzzle.movesMade(player.position));
+  const board = $derived(puzzle.boardAfter(movesMade));
+  const job = $derived(jobAround(puzzle, player.focus.call));
+  const total = $derived(player.hidesFuture ? '?' : puzzle.moveCount.toLocaleString('en'));
+
+  function roleOf(peg: number): 'from' | 'to' | 'spare' | null {
+    if (!job) return null;
+    return peg === job.from ? 'from' : peg === job.to ? 'to' : 'spare';
+  }
+</script>
+
+<Card name="Pegs" area="pegs">
+  {#snippet aside()}{@render tools?.()}{/snippet}
+  <div class="board">
+    <PegDrawing
+      {puzzle}
+      {movesMade}
+      {board}
+      move={moveAt(puzzle, player.position)}
+      largestInPlay={job?.disks ?? puzzle.disks}
+      block={player.lens?.block}
+      showsFloor={player.lens?.showsFloor}
+      held={player.pegPicker?.chosen}
+      {pointer}
+      motionMs={player.motionMs}
+    />
+    <div class="labels">
+      {#each puzzle.pegs as name, peg (peg)}
+        {const role = $derived(roleOf(peg))}
+        {const parameter = $derived(role && puzzle.pegs.length === 3 && player.scene.roles[role])}
+        <p>
+          <b>{name}</b>
+          <span class={['role', role]}>
+            {role}
+            {#if parameter && parameter !== role}<code>({parameter})</code>{/if}
+          </span>
+        </p>
+      {/each}
+    </div>
+    {#if player.pegPicker}<PegButtons
+        pegs={puzzle.pegs}
+        {board}
+        picker={player.pegPicker}
+        bind:pointer
+      />{/if}
+  </div>
+  <footer>
+    <p class="state">
+      <span class="spoken-only">State: {stateLine(board)}</span>
+      <span aria-hidden="true" data-text={shortStateLine(board)}></span>
+    </p>
+    <p>move {movesMade.toLocaleString('en')} of {total}</p>
+  </footer>
+</Card>
+
+<style>
+  p {
+    margin: 0;
+  }
+  .board {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .labels {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    margin-top: 0.2rem;
+  }
+  .labels p {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    white-space: nowrap;
+  }
+  b {
+    max-width: 100%;
+    overflow: hidden;
+    font: 600 1.15em/1.25 var(--serif);
+    text-overflow: ellipsis;
+  }
+  .role {
+    max-width: 100%;
+    height: 1.5em;
+    overflow: hidden;
+    padding: 0 0.6em;
+    border-radius: 1em;
+    color: var(--muted);
+    font-size: var(--small);
+    font-weight: 600;
+    line-height: 1.5;
+    text-overflow: ellipsis;
+  }
+  .from,
+  .to {
+    background: var(--accent-wash);
+    color: var(--accent);
+  }
+  code {
+    font-weight: 400;
+  }
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 1em;
+    margin-top: 0.25rem;
+    color: var(--muted);
+    font-size: var(--small);
+    font-variant-numeric: tabular-nums;
+  }
+  footer p {
+    overflow-wrap: anywhere;
+  }
+  .state {
+    color: var(--ink);
+    font: 1.1em var(--mono);
+  }
+  @container (width < 18rem) {
+    code {
+      display: none;
+    }
+    .role {
+      padding: 0 0.35em;
+    }
+    footer {
+      flex-direction: column;
+      align-items: center;
+    }
+    .state {
+      font-size: 0.95em;
+      word-spacing: -0.25em;
+    }
+  }
+</style>

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { diagnose } from '$lib/analysis/findings/diagnose';
+import { javascriptTracer } from '../support/javascript';
+
+const traceOf = javascriptTracer({ depth: 200, events: 20_000 });
+const findingsOf = async (source, stdin) =>
+  diagnose(source, 'javascript', await traceOf(source, { stdin }));
+const recursion = (test, step, first) =>
+  `function f(n) {\n  if (${test}) return 1;\n  ${step};\n}\n${first}`;
+const countdown = (first) => recursion('n === 0', 'return f(n - 1)', first);
+const asking = countdown(`require('readline').createInterface({}).question('n? ', (n) => f(+n))`);
+
+test.each([
+  ['SyntaxError', 4, 'function f(n) {\n  if (n) {\n    f(n - 1);\n}\n\n', 'never closed'],
+  ['SyntaxError', 2, 'let n;\nconsole.log("disk" n);', "Unexpected token 'n'"],
+  ['SyntaxError', 2, 'let n;\nlet n;', 'already been declared'],
+  ['TypeScript', 1, 'function f(n: number): void {}', '`: number`'],
+  ['TypeScript', 2, '\ninterface Peg { disks: number[] }'],
+  ['TypeScript', 1, 'type Peg = "A" | "B";'],
+  ['looks like Python', 1, 'def f(n):\n  print(n)\nf(1)'],
+  ['Output', 3, 'function f() {}\nf()\nMove disk 1 from A to C'],
+  ['Markdown fence', 1, '```js\nconsole.log(1)\n```'],
+  ['Curly quotes', 1, 'console.log(“A”)'],
+  ['module is not here', 1, 'const Stack = require("./stack");', '`./stack`'],
+  ['module is not here', 2, '\nimport Stack from "./stack.js";', '`./stack.js`'],
+  ['import is missing', 1, 'fs.readFileSync(0)', "require('fs')"],
+  ['file is not here', 1, 'require("fs").readFileSync("disks.txt")', '`disks.txt`'],
+  ['no web page', 1, 'document.getElementById("n").value', '`document.getElementById`'],
+  ['input ran out', 1, 'prompt().trim()'],
+  ['input is empty', 5, countdown('f(parseInt(prompt()))')],
+  ['input is empty', 5, asking],
+  ['command-line', 5, countdown('f(Number(process.argv[2]))')],
+  ['ReferenceError', 1, 'count++', 'The run failed in line 1'],
+  [
+    'TypeError',
+    1,
+    'const size = (t) => 1 + size(t.next);\nsize({ next: null })',
+    '`size(null)` failed',
+  ],
+  ['steps over', 3, recursion('n === 0', 'return n * f(n - 2)', 'f(5)'), '`n <= 0`'],
+  ['never changes', 3, recursion('n < 1', 'return f(n--)', 'f(5)')],
+  ['moves away', 3, recursion('n <= 0', 'return f(n + 1)', 'f(5)')],
+  ['too deep', 3, countdown('f(1000)')],
+  ['not a number', 3, countdown('f()'), '`f(undefined)`'],
+  ['no base case', 1, 'const f = async (n) => await f(n + 1);\nf(0)'],
+  ['never returned', 3, recursion('n === 0', 'n * f(n - 1)', 'console.log(f(3))')],
+  ['never returned', 2, 'const f = (n) => {\n  n ? n * f(n - 1) : 1;\n};\nconsole.log(f(3))'],
+  ['Too many steps', 2, 'let n = 0;\nwhile (n >= 0) n++;', 'loop on line 2'],
+])('%s, line %i: %j', async (title, line, source, words = '') => {
+  const [first] = await findingsOf(source);
+  expect(first).toMatchObject({ title: expect.stringContaining(title), line });
+  expect(first.detail).toContain(words);
+});
+
+test.each([
+  countdown('module.exports = f;'),
+  'export const walk = (n, from, to) => n && walk(n - 1, to, from);',
+  'export default function* down(n) { if (n) { yield n; yield* down(n - 1); } }',
+  'class Maths { static fib(n) { return n < 2 ? n : Maths.fib(n - 1) + Maths.fib(n - 2); } }',
+])('the call that is offered runs: %j', async (source) => {
+  const [{ addition }] = await findingsOf(source);
+  const trace = await traceOf(`${source}\n${addition}`);
+  expect(trace.outcome).toEqual({});
+  expect(trace.maxDepth).toBeGreaterThan(2);
+});
+
+test('a healthy run has no findings', async () => {
+  expect(await findingsOf(asking, '3')).toEqual([]);
+  expect(await findingsOf(countdown('console.log(f(process.argv[2] ?? 3))'))).toEqual([]);
+});

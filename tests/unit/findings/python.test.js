@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { diagnose } from '$lib/analysis/findings/diagnose';
+import { openingPosition } from '$lib/analysis/findings/opening';
+import { formatCall, plainNotation } from '$lib/trace/format';
+import { pythonTracer } from '../support/python';
+
+const traceOf = pythonTracer({ events: 20_000, outputCharacters: 1_000, sourceCharacters: 1_000 });
+const findingsOf = async (source) => diagnose(source, 'python', await traceOf(source));
+
+async function expectFirst(title, line, source, words = '') {
+  const [first] = await findingsOf(source);
+  expect(first).toMatchObject({ title: expect.stringContaining(title), line });
+  expect(first.detail).toContain(words);
+}
+
+test.each([
+  ['Python 2', 2, 'def f(n):\n  print "disk", n', 'parentheses'],
+  ['Python 2', 2, 'def f(n):\n  return xrange(n)\nf(1)', '`range`'],
+  ['Python 2', 1, 'n = int(raw_input())', '`input`'],
+  ['Output', 3, 'def f(): pass\nf()\nMove disk 1 from A to C'],
+  ['Output', 3, 'def f(): pass\nf()\nOutput:\nA -> C'],
+  ['Output', 3, 'def f(): pass\nf()\nA -> C\nA -> B'],
+  ['Output', 3, 'def f(): pass\nf()\n1 3\n1 2'],
+  ['Output', 3, 'def f(): pass\nf()\n1번 원반을 A에서 C로'],
+  ['Output', 3, 'def f(): pass\nf()\n第1步：将盘子从A移到C'],
+  ['Output', 3, "def f(): pass\nf()\nMove disk 1 from 'A' to 'C' (step 1)"],
+  ['console prompt', 1, '>>> def f(n):\n...     return n\n>>> f(1)\n1'],
+  ['terminal command', 2, 'print(1)\n$ python3 one.py\n1'],
+  ['Markdown fence', 1, '```python\nprint(1)\n```'],
+  ['Line numbers', 1, '1 def f(n):\n2     return n\n3\n4 f(1)'],
+  ['Curly quotes', 2, 'x = "“fine”"\nprint(“A”)'],
+  ['no-break', 2, 'def f():\n\u00a0\u00a0return 1'],
+  ['whole program is indented', 1, '    def f():\n        pass\n    f()'],
+  ['looks like JavaScript', 1, 'function f(n) {\n  console.log(n);\n}'],
+  ['import is missing', 1, '@lru_cache\ndef f(): pass', '`from functools import lru_cache`'],
+  ['module is not here', 2, '\nfrom stack import Stack', '`stack`'],
+  ['module is not here', 1, 'from .stack import Stack'],
+  ['module is not here', 1, 'import turtle'],
+  ['file is not here', 1, 'open("disks.txt")', '`disks.txt`'],
+  ['input ran out', 1, 'n = int(input("Disks? "))'],
+  ['input ran out', 2, 'import sys\nn = int(sys.stdin.readline())'],
+  ['command-line', 2, 'import sys\nn = sys.argv[1]'],
+  ['SyntaxError', 1, 'def f(n)\n  return n', "expected ':'"],
+  ['SyntaxError', 2, 'x = 1\nretrun x'],
+  ['ZeroDivisionError', 1, 'def f(n): return 1 / n\nf(0)', '`f(0)` failed'],
+  ['UnboundLocalError', 2, 'n = 0\ndef f(): n += 1\nf()', '`global`'],
+])('%s, line %i: %j', expectFirst);
+
+describe('runaway recursion', () => {
+  const recursion = (test, next, first) =>
+    `def f(n):\n  if ${test}: return 1\n  return f(${next})\nf(${first})`;
+  test.each([
+    ['never changes', 3, recursion('n == 0', 'n', 3), '`f(3)` leads to `f(3)`'],
+    ['stops changing', 3, recursion('n < 0', 'n // 2', 8), '`f(0)` leads to `f(0)`'],
+    ['stops changing', 3, recursion('n is None', 'n[1:]', '[1, 2]'), '`f([])`'],
+    ['moves away', 3, recursion('n <= 0', 'n + 1', 3), '3, 4, 5, 6'],
+    ['moves away', 3, recursion('n == 1', 'n - 1', 0), '`n == 1`'],
+    ['moves away', 3, recursion('not len(n)', 'n + "a"', '"a"'), '`len(n)`'],
+    ['steps over', 3, recursion('n == 0', 'n - 2', 5), 'from 1 straight to -1'],
+    ['never quite', 3, recursion('n == 0', 'n / 2', 5)],
+    ['too deep', 3, recursion('n == 0', 'n - 1', 5000), 'from 5000'],
+    ['circle', 3, recursion('n == 9', '(n + 1) % 3', 0), '`f(2)` comes `f(0)`'],
+    ['no base case', 1, 'def f(n): return n * f(n - 1)\nf(3)'],
+    ['does not stop', 2, 'def f(n):\n  if n == 1: print(n)\n  f(n - 1)\nf(3)', '`return`'],
+    ['steps over', 5, `from functools import cache\n@cache\n${recursion('n == 0', 'n - 2', 5)}`],
+    [
+      'moves away',
+      1,
+      'def odd(n): return n != 0 and even(n - 1)\ndef even(n): return n == 0 or odd(n - 1)\nodd(-1)',
+    ],
+  ])('%s, line %i: %j', expectFirst);
+});
+
+describe('a result that is never returned', () => {
+  test.each([
+    [3, 'def f(n):\n  if n == 0: return 1\n  n * f(n - 1)\nprint(f(3))'],
+    [3, 'def f(n):\n  if n == 0: return 1\n  total = n * f(n - 1)\nprint(f(1))'],
+    [3, 'def gcd(a, b):\n  if b == 0: return a\n  gcd(b, a % b)\nprint(gcd(12, 18))'],
+    [2, 'def f(n):\n  if n > 0: return n + f(n - 1)\nf(2)'],
+    [2, 'def f(n):\n  if n == 0: return\n  return f(n - 1) + [n]\nf(2)'],
+    [1, 'def f(n): xs = [n]\nprint(len(f(2)))'],
+  ])('line %i: %j', (line, source) => expectFirst('never returned', line, source));
+
+  test.each([
+    'def h(n):\n  if n == 0: return\n  h(n - 1)\n  print(n)\n  h(n - 1)\nprint(h(3))',
+    'def h(n):\n  if n == 0: return 0\n  h(n - 1)\n  print(n)\n  h(n - 1)\nprint(h(3))',
+    'def h(n):\n  if n == 0: return False\n  h(n - 1)\nh(3)',
+    'def find(n):\n  for m in range(n):\n    found = find(m)\n    if found: return found\nprint(find(3))',
+    'def find(xs):\n  if not xs: return None\n  return find(xs[1:])\nprint(find([1]))',
+    'def g(n):\n  if n: yield from g(n - 1)\n  yield n\nprint(list(g(2)))',
+  ])('no alarm for %j', async (source) => expect(await findingsOf(source)).toEqual([]));
+});
+
+test.each([
+  ['Too many steps', 2, 'def f(n):\n  while n:\n    n += 1\n    n -= 1\nf(1)', '4,000,000 steps'],
+  [
+    'Too many steps',
+    1,
+    'def f(n): return n < 2 or f(n - 1) + f(n - 2)\nf(40)',
+    '`f(40)` was still',
+  ],
+  ['Too much output', 1, 'while True:\n  print("again")', 'loop on line 1'],
+  ['too long', null, '#'.repeat(1001), '50,000 characters'],
+])('%s', expectFirst);
+
+describe('a program with no call gets one that runs', () => {
+  test.each([
+    [
+      'h(3, "A", "C", "B")',
+      'def h(n, src, dst, aux):\n  if n:\n    h(n-1, src, aux, dst)\n    print(src, dst)\n    h(n-1, aux, dst, src)',
+    ],
+    [
+      'h(3, [3, 2, 1], [], [])',
+      'def h(n, a, b, c):\n  if n:\n    h(n-1, a, c, b)\n    c.append(a.pop())\n    h(n-1, b, a, c)',
+    ],
+    ['print(f(4))', 'def f(n: int, memo: dict = {}) -> int: return n < 2 or f(n - 1)'],
+    ['print(total([5, 2, 4, 1, 3]))', 'def total(v): return v[0] + total(v[1:]) if v else 0'],
+    ['print(list(g("abc")))', 'def g(word):\n  yield word\n  if word: yield from g(word[1:])'],
+    [
+      'print(Solution().fib(4))',
+      'class Solution:\n  def fib(self, n): return n < 2 or self.fib(n - 1)',
+    ],
+    ['solve(4)', 'def go(n, m): n and go(n - 1, m)\ndef solve(n): go(n, 0)'],
+    ['main()', 'def show(x): print(x)\ndef main(): show(1)'],
+  ])('%s', async (addition, source) => {
+    expect(await findingsOf(source)).toMatchObject([{ addition }]);
+    expect(await findingsOf(`${source}\n${addition}`)).toEqual([]);
+  });
+});
+
+test('a run opens at its failing step, with the stack as it was', async () => {
+  const trace = await traceOf(
+    'def f(n):\n  try: return f(n - 1) if n else 1 / n\n  finally: print(n)\nf(2)',
+  );
+  const { frames, event } = trace.at(openingPosition(trace));
+  expect(event.kind).toBe('raise');
+  expect(frames.map(({ call }) => formatCall(call, plainNotation))).toEqual([
+    'f(2)',
+    'f(1)',
+    'f(0)',
+  ]);
+  expect(openingPosition(await traceOf('try: 1 / 0\nexcept Exception: pass'))).toBe(0n);
+});
