@@ -1,7 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { languageOfFile, type Language } from '../lib/languages/languages';
+import {
+  anyEnding,
+  anyLanguageName,
+  languageOfFile,
+  type Language,
+} from '../lib/languages/languages';
 import { guessLanguage } from '../lib/analysis/findings/language';
 import { MOST_SOURCE_BYTES, notText, textOf } from '../lib/languages/source-file';
 
@@ -16,5 +21,7 @@ export async function readProgram(file: string): Promise<{ source: string; langu
   if (source === null) throw new Error(notText(file));
   const language = languageOfFile(file) ?? guessLanguage(source);
   if (language) return { source, language };
-  throw new Error(`Cannot tell if ${file} is Python or JavaScript. End its name in .py or .js.`);
+  throw new Error(
+    `Cannot tell if ${file} is ${anyLanguageName()}. End its name in ${anyEnding()}.`,
+  );
 }

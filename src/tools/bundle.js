@@ -1,7 +1,8 @@
 // Bundles what runs outside the app: the command, and the scripts that record programs.
 import { chmodSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { globSync } from 'tinyglobby';
 import { build } from 'vite';
 import { bundleStandalone } from './bundle-standalone.js';
 import { snapshotPython } from './snapshot-python.js';
@@ -64,8 +65,9 @@ function classicScript(name, entry, outDir = 'dist/runners') {
 }
 
 rmSync('dist/compiled-from', { force: true });
-await classicScript('python', 'src/lib/languages/python/runner.ts');
-await classicScript('javascript', 'src/lib/languages/javascript/runner.ts');
+for (const runner of globSync('src/lib/languages/*/runner.ts')) {
+  await classicScript(basename(dirname(runner)), runner);
+}
 
 await build({
   ...shared,

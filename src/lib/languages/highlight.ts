@@ -1,10 +1,7 @@
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import { parser as javascript } from '@lezer/javascript';
-import { parser as python } from '@lezer/python';
 import type { Listing, ListingLine, Token } from '../trace/listing';
+import { grammars } from './grammars';
 import type { Language } from './languages';
-
-export const parsers = { python, javascript };
 
 export const tokenStyles = tagHighlighter([
   { tag: [tags.keyword, tags.bool, tags.null], class: 'keyword' },
@@ -22,7 +19,7 @@ export function colouredLines(source: string, language: Language): Token[][] {
   const lines: Token[][] = [[]];
   highlightCode(
     source,
-    parsers[language].parse(source),
+    grammars[language].parser.parse(source),
     tokenStyles,
     (text, classes) => {
       const style = classes.split(' ').at(-1);
@@ -33,9 +30,10 @@ export function colouredLines(source: string, language: Language): Token[][] {
   return lines;
 }
 
-function labelled(tokens: Token[]): ListingLine {
+function labelled(tokens: Token[], lineComment: string): ListingLine {
   const [comment, style] = tokens.at(-1) ?? [''];
-  const label = /^(?:#|\/\/)\s*([a-z]{1,2}\d{1,2})\s*$/i.exec(comment)?.[1];
+  const remark = comment.startsWith(lineComment) ? comment.slice(lineComment.length) : '';
+  const label = /^\s*([a-z]{1,2}\d{1,2})\s*$/i.exec(remark)?.[1];
   const code = tokens.slice(0, -1);
   if (style !== 'comment' || !label || code.every(([text]) => !text.trim())) return { tokens };
   const last = code[code.length - 1];
@@ -45,5 +43,7 @@ function labelled(tokens: Token[]): ListingLine {
 
 /** Line i of the source is item i - 1. Blank lines at the end are left out. */
 export function listingOf(source: string, language: Language): Listing {
-  return colouredLines(source.replace(/\r\n?/g, '\n').trimEnd(), language).map(labelled);
+  return colouredLines(source.replace(/\r\n?/g, '\n').trimEnd(), language).map((tokens) =>
+    labelled(tokens, grammars[language].lineComment),
+  );
 }

@@ -1,11 +1,56 @@
-export type Language = 'python' | 'javascript';
+import type { Naming } from './language-parts';
 
-export const languageNames: Record<Language, string> = {
-  python: 'Python',
-  javascript: 'JavaScript',
-};
+/** The registry. Each name is a folder beside this file, and is stored in links and drafts. */
+export const languages = ['python', 'javascript'] as const;
+
+export type Language = (typeof languages)[number];
+
+export function perLanguage<T>(make: (language: Language) => T): Record<Language, T> {
+  const entries = languages.map((language) => [language, make(language)]);
+  return Object.fromEntries(entries) as Record<Language, T>;
+}
+
+/** One part of every language, from what `import.meta.glob` found in their folders. */
+export function partByLanguage<T>(partsByPath: Record<string, T>): Record<Language, T> {
+  return perLanguage((language) => {
+    const path = Object.keys(partsByPath).find((each) => each.split('/').at(-2) === language);
+    if (!path) throw new Error(`The folder languages/${language} lacks one of its files.`);
+    return partsByPath[path];
+  });
+}
+
+const namings = partByLanguage(
+  import.meta.glob<Naming>('./*/naming.ts', { eager: true, import: 'naming' }),
+);
+
+export const languageNames = perLanguage((language) => namings[language].displayName);
+
+/** Of the files that a lesson may name. */
+export const programEndings = languages.flatMap((language) => namings[language].endings);
+
+export function endingOf(language: Language): string {
+  return namings[language].endings[0];
+}
+
+export function hasEnding(name: string, endings: string[]): boolean {
+  return endings.some((ending) => name.toLowerCase().endsWith(ending));
+}
 
 export function languageOfFile(name: string): Language | null {
-  if (/\.py[w3]?$/i.test(name)) return 'python';
-  return /\.[cm]?[jt]s$/i.test(name) ? 'javascript' : null;
+  const claims = ({ endings, otherEndings = [] }: Naming): boolean =>
+    hasEnding(name, [...endings, ...otherEndings]);
+  return languages.find((language) => claims(namings[language])) ?? null;
 }
+
+export function languageOfFence(info: string): Language | null {
+  return languages.find((language) => namings[language].fence.test(info)) ?? null;
+}
+
+const eitherOf = (items: string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+
+/** "Python or JavaScript" */
+export const anyLanguageName = (): string => eitherOf(Object.values(languageNames));
+
+/** ".py or .js" */
+export const anyEnding = (): string => eitherOf(languages.map(endingOf));

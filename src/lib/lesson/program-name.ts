@@ -1,7 +1,11 @@
 import * as v from 'valibot';
 import { name } from '../analysis/setting-types';
+import { anyEnding, anyLanguageName, hasEnding, programEndings } from '../languages/languages';
 
 export const programName = v.pipe(
   name,
-  v.regex(/\.(py|[cm]?js)$/i, 'must name a Python or JavaScript file, ending in .py or .js.'),
+  v.check(
+    (file) => hasEnding(file, programEndings),
+    `must name a ${anyLanguageName()} file, ending in ${anyEnding()}.`,
+  ),
 );

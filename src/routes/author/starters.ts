@@ -2,11 +2,14 @@ import { group } from 'd3-array';
 import { manuscriptOf, type Manuscript } from '$lib/features/author/manuscript';
 
 // The sources of our own lessons are compiled in, so that they are on offer on any teacher's site.
-const sources = import.meta.glob<string>('/content/*/*.{md,py,js}', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const sources = import.meta.glob<string>(
+  ['/content/*/*.*', '!**/*.{avif,gif,jpeg,jpg,png,svg,webp}'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
 const orderOf = ({ markdown }: Manuscript): number =>
   Number(/^order: (.*)/m.exec(markdown)?.[1] ?? 1000);

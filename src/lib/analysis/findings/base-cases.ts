@@ -1,6 +1,6 @@
 import type { Call } from '../../trace/trace';
 import { valueNamed } from '../../trace/value';
-import type { Node, Syntax } from './syntax';
+import type { Syntax, SyntaxNode } from '../../languages/syntax';
 
 /** A test that compares a parameter, or its length, with a fixed number. */
 export interface Bound {
@@ -14,26 +14,10 @@ export interface Bound {
   values: number[];
 }
 
-const branches = [
-  'IfStatement',
-  'ConditionalExpression',
-  'SwitchStatement',
-  'MatchStatement',
-  'ForStatement',
-  'WhileStatement',
-  'TryStatement',
-  'ComprehensionExpression',
-  'ArrayComprehensionExpression',
-  'and',
-  'or',
-  'LogicOp',
-  'for',
-];
-
 /** Whether anything in a function could choose not to make a call. */
-export function canBranch(syntax: Syntax, definition: Node): boolean {
+export function canBranch(syntax: Syntax, definition: SyntaxNode): boolean {
   return (
-    syntax.all(branches, definition).length > 0 ||
+    syntax.all(syntax.grammar.kinds.branch, definition).length > 0 ||
     /\.(map|forEach|reduce|flatMap|some|every|filter)\(|\bmap\(|\?\./.test(syntax.text(definition))
   );
 }
@@ -41,8 +25,8 @@ export function canBranch(syntax: Syntax, definition: Node): boolean {
 /** The value of a number, a parameter or a parameter's length in one call; otherwise NaN. */
 function evaluate(term: string, call: Call): number {
   if (/^-?[\d.]+$/.test(term)) return Number(term);
-  const [, inPython, inJavaScript] = /^len\((\w+)\)$|^(\w+)\.length$/.exec(term) ?? [];
-  const measured = inPython ?? inJavaScript;
+  const [, byFunction, byProperty] = /^len\((\w+)\)$|^(\w+)\.length$/.exec(term) ?? [];
+  const measured = byFunction ?? byProperty;
   const value = valueNamed(call.args, measured ?? term);
   if (!value) return NaN;
   if (value.kind === 'compound') return measured ? value.length : NaN;
@@ -51,8 +35,8 @@ function evaluate(term: string, call: Call): number {
 }
 
 /** The comparisons in a function in which one side changes from call to call and one does not. */
-export function boundsOf(syntax: Syntax, definition: Node, calls: Call[]): Bound[] {
-  return syntax.all(['BinaryExpression', 'UnaryExpression'], definition).flatMap((node) => {
+export function boundsOf(syntax: Syntax, definition: SyntaxNode, calls: Call[]): Bound[] {
+  return syntax.all(syntax.grammar.kinds.comparison, definition).flatMap((node) => {
     const text = syntax.text(node);
     const comparison = text.replace(/^(?:not |!)(\S+)$/, '$1 == 0');
     const [, left, operator, right] =

@@ -2,18 +2,20 @@ import type { Trace } from '../../trace/trace';
 import { explainError } from './errors';
 import type { Finding } from '../../trace/finding';
 import type { Language } from '../../languages/languages';
+import { grammars } from '../../languages/grammars';
+import { slipsByLanguage } from '../../languages/slips';
+import { Syntax } from '../../languages/syntax';
 import { lostResult } from './lost-result';
-import { absentInput } from './missing';
 import { offerCall } from './no-call';
 import { hasRun, openingPosition } from './opening';
 import { explainRunaway } from './runaway';
 import { explainStop } from './stops';
-import { Syntax } from './syntax';
 
 /** What went wrong in a run, most important first. A healthy run has no findings. */
 export function diagnose(source: string, language: Language, trace: Trace): Finding[] {
   const { error, stopped } = trace.outcome;
-  const syntax = new Syntax(stopped === 'source' ? '' : source, language);
+  const syntax = new Syntax(stopped === 'source' ? '' : source, grammars[language]);
+  const slips = slipsByLanguage[language];
   const position = openingPosition(trace);
   const overflowed =
     stopped === 'depth' ||
@@ -22,14 +24,16 @@ export function diagnose(source: string, language: Language, trace: Trace): Find
   const isDeep = stopped !== undefined && trace.event(position).frame.depth > 500;
 
   const findings = [
-    overflowed || isDeep ? explainRunaway(syntax, trace, position) : lostResult(syntax, trace),
+    overflowed || isDeep
+      ? explainRunaway(syntax, trace, position)
+      : lostResult(syntax, slips, trace),
   ];
   if (stopped) findings.push(explainStop(syntax, trace, stopped));
   else if (error) findings.push(explainError(source, language, trace, position));
-  else if (trace.maxDepth === 0) findings.push(offerCall(syntax, language));
+  else if (trace.maxDepth === 0) findings.push(offerCall(syntax, slips));
   const found = findings.filter((finding) => finding !== null);
-  if (language !== 'javascript' || found.length === 0 || !hasRun(trace)) return found;
-  const absent = absentInput(source, trace);
+  if (found.length === 0 || !hasRun(trace)) return found;
+  const absent = slips.absentInput?.(source, trace);
   if (!absent) return found;
   // A program that waits for input needs no call added, and an error on the reading line says more.
   const rest = found.filter(({ addition }) => !addition);

@@ -3,27 +3,12 @@ import type { Call, Trace } from '../../trace/trace';
 import { isNothing, type Value } from '../../trace/value';
 import { callCode, code, type Finding } from '../../trace/finding';
 import { openingPosition } from './opening';
-import { enclosing, type Node, type Syntax } from './syntax';
+import type { ResultUse, Slips } from '../../languages/language-parts';
+import { errorMeans } from '../../languages/slips';
+import type { Syntax } from '../../languages/syntax';
 
 /** A forgotten `return` shows in the first calls to end, or just before the error that it causes. */
 const STEPS_AT_EACH_END = 30_000n;
-
-/** What the caller does with a result: nothing, returns it, computes with it, or holds it. */
-type Use = 'dropped' | 'returned' | 'needed' | 'held';
-
-function useOf(syntax: Syntax, call: Node): Use {
-  const outer = enclosing(call, ({ name }) => name !== 'ParenthesizedExpression')!;
-  if (outer.name === 'ExpressionStatement') return 'dropped';
-  if (outer.name === 'ReturnStatement') return 'returned';
-  const isArithmetic =
-    /^(Binary|Update|Assignment)/.test(outer.name) &&
-    ['ArithOp', 'UpdateOp'].some((kind) => outer.getChild(kind));
-  const isOpened =
-    outer.name === 'MemberExpression' &&
-    outer.from === call.from &&
-    !syntax.source.startsWith('?.', call.to);
-  return isArithmetic || isOpened ? 'needed' : 'held';
-}
 
 function resultOf(trace: Trace, call: Call): Value | null {
   const event = call.end === null ? null : trace.event(call.end);
@@ -39,17 +24,18 @@ function lastCallBy(trace: Trace, call: Call): Call | null {
 }
 
 /** A call that gave back nothing although its caller wanted a result. */
-export function lostResult(syntax: Syntax, trace: Trace): Finding | null {
-  const sites = new Map<string, Use>();
-  for (const node of syntax.all(['CallExpression'])) {
+export function lostResult(syntax: Syntax, slips: Slips, trace: Trace): Finding | null {
+  const sites = new Map<string, ResultUse>();
+  for (const node of syntax.calls()) {
     const key = `${syntax.line(node)} ${syntax.calleeOf(node)}`;
-    const use = useOf(syntax, node);
+    const use = syntax.grammar.useOf(syntax, node);
     // Two calls on one line cannot be told apart, so they count only where they agree.
     sites.set(key, (sites.get(key) ?? use) === use ? use : 'returned');
   }
-  const use = (call: Call): Use | undefined => sites.get(`${call.callerLine} ${call.name}`);
+  const use = (call: Call): ResultUse | undefined => sites.get(`${call.callerLine} ${call.name}`);
   const lines = syntax.source.split('\n');
-  const failsOnNothing = /NoneType|undefined/.test(trace.outcome.error?.message ?? '');
+  const { error } = trace.outcome;
+  const failsOnNothing = error && errorMeans('lostResult', error, slips);
 
   function explain(call: Call, nothing: string): Finding | null {
     const isNeeded =
@@ -87,8 +73,7 @@ export function lostResult(syntax: Syntax, trace: Trace): Finding | null {
     const event = trace.event(trace.positionOf(step));
     if (event.kind !== 'return' || event.call.resumed || !isNothing(event.value)) continue;
     const nothing = formatValue(event.value, plainNotation, 10);
-    // JavaScript's null is always written on purpose.
-    const finding = nothing !== 'null' && explain(event.call, nothing);
+    const finding = nothing !== slips.deliberateNothing && explain(event.call, nothing);
     if (finding) return finding;
   }
   return null;

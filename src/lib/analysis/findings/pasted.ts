@@ -1,5 +1,14 @@
 import { code, linesOf, type Finding } from '../../trace/finding';
-import type { Language } from '../../languages/languages';
+import type { Slips } from '../../languages/language-parts';
+import { slipsByLanguage } from '../../languages/slips';
+
+/** Alternatives for a pattern. What is pasted need not be in the language that it is run as. */
+function inAnyLanguage(words: 'commands' | 'keywords'): string {
+  return Object.values(slipsByLanguage)
+    .flatMap((slips) => slips[words] ?? [])
+    .map((word) => word.replace(/\W/g, '\\$&'))
+    .join('|');
+}
 
 const marks: [pattern: RegExp, title: string, advice: string][] = [
   [
@@ -13,18 +22,20 @@ const marks: [pattern: RegExp, title: string, advice: string][] = [
     'starts with the prompt of an interactive console. Delete the prompts, the `...` before continued lines, and the answers that the console printed.',
   ],
   [
-    /^\s*([$%] |PS [A-Z]:|[A-Z]:\\|(python3?|node) \S+\.\w+\s*$)/,
+    new RegExp(
+      String.raw`^\s*([$%] |PS [A-Z]:|[A-Z]:\\|(${inAnyLanguage('commands')}) \S+\.\w+\s*$)`,
+    ),
     'A terminal command was pasted with the code',
     'is a command for a terminal. Delete it, and any output under it.',
   ],
 ];
 
 /** Text that came along when the code was copied, and that stops it from being read. */
-export function pastedMarks(source: string, language: Language, line: number): Finding | null {
+export function pastedMarks(source: string, slips: Slips, line: number): Finding | null {
   const lines = linesOf(source);
   const text = lines[line - 1] ?? '';
   for (const [pattern, title, advice] of marks) {
-    // JavaScript reads a fence as the start of a string, and fails far from it or not until it runs.
+    // A fence may be read as the start of a string, which fails far from it or not until it runs.
     const index = pattern.test(text)
       ? line - 1
       : pattern === marks[0][0]
@@ -42,18 +53,7 @@ export function pastedMarks(source: string, language: Language, line: number): F
       line,
     };
   }
-  if (
-    language === 'python' &&
-    /^[ \t]/.test(text) &&
-    written.every((each) => /^[\s#]/.test(each))
-  ) {
-    return {
-      title: 'The whole program is indented',
-      detail: `Python expects the outermost lines to start at the left edge. Remove the indentation of line ${line} from every line.`,
-      line,
-    };
-  }
-  return null;
+  return slips.spoiltLayout?.(source, line) ?? null;
 }
 
 const characters: [pattern: RegExp, title: string, advice: string][] = [
@@ -81,13 +81,8 @@ const characters: [pattern: RegExp, title: string, advice: string][] = [
 ];
 
 /** `outsideText` is the failing line without its strings and comments, where anything may stand. */
-export function strayCharacter(
-  outsideText: string,
-  language: Language,
-  line: number,
-): Finding | null {
-  // JavaScript takes every kind of space as a space.
-  const text = language === 'javascript' ? outsideText.replace(/\s/g, ' ') : outsideText;
+export function strayCharacter(outsideText: string, slips: Slips, line: number): Finding | null {
+  const text = slips.takesAnySpace ? outsideText.replace(/\s/g, ' ') : outsideText;
   for (const [pattern, title, advice] of characters) {
     const found = pattern.exec(text)?.[0];
     if (!found) continue;
@@ -97,8 +92,7 @@ export function strayCharacter(
   return null;
 }
 
-const keyword =
-  /^(def|class|if|elif|else|for|while|return|import|from|print|function|const|let|var|try|except|export|global|with|raise|throw|yield|lambda|async|assert|del)\b/;
+const keyword = new RegExp(`^(${inAnyLanguage('keywords')})\\b`);
 
 /** An unindented line of words, numbers or arrows, with none of the punctuation of code. */
 export function pastedOutput(source: string, line: number): Finding | null {

@@ -3,7 +3,7 @@ import { counted, formatValue, plainNotation } from '../../trace/format';
 import type { Call, Position, Trace } from '../../trace/trace';
 import { boundsOf, canBranch, type Bound } from './base-cases';
 import { callCode, code, type Finding } from '../../trace/finding';
-import type { Syntax } from './syntax';
+import type { Syntax } from '../../languages/syntax';
 
 const LEAST_CALLS = 20;
 const CALLS_COMPARED = 120;
@@ -25,7 +25,7 @@ function signature(call: Call): string {
   return JSON.stringify(keys);
 }
 
-/** JavaScript computes on with NaN, which is neither equal to nor less than anything. */
+/** A program can compute on with NaN, which is neither equal to nor less than anything. */
 function notANumber(calls: Call[]): Cause | null {
   const hasNaN = ({ args }: Call): boolean =>
     args.some(
@@ -125,7 +125,7 @@ export function explainRunaway(syntax: Syntax, trace: Trace, position: Position)
   const definitionsOf = (calls: Call[]): ReturnType<Syntax['functions']> =>
     syntax.functions().filter((node) => syntax.nameOf(node) === calls[0].name);
   // A decorator's wrapper recurs as often as the function that it wraps, but is never called by name.
-  const called = new Set(syntax.all(['CallExpression']).map((node) => syntax.calleeOf(node)));
+  const called = new Set(syntax.calls().map((node) => syntax.calleeOf(node)));
   const calls = greatest(recurring, (each) => each.length * (called.has(each[0].name) ? 2 : 1));
   if (!calls) return null;
 

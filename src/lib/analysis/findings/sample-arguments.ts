@@ -1,5 +1,3 @@
-import type { Language } from '../../languages/languages';
-
 const roles: [label: string, pattern: RegExp][] = [
   ['B', /aux|spare|via|help|te?mp|mid|buffer|using|other|inter|through|with|extra/i],
   ['A', /source|src|from|frm|start|orig|begin|^fr?$|^s$/i],
@@ -7,7 +5,7 @@ const roles: [label: string, pattern: RegExp][] = [
 ];
 
 /** Guesses small values for a function's parameters, from their names and their use in `body`. */
-export function sampleArguments(names: string[], body: string, language: Language): string[] {
+export function sampleArguments(names: string[], body: string, emptySet: string): string[] {
   const uses = (name: string, pattern: string): boolean =>
     new RegExp(pattern.replaceAll('@', `(?<![\\w.])${name.replace(/\W/g, '.')}(?!\\w)`)).test(body);
   const isCounted = (name: string): boolean => uses(name, '@ ?(-|[<>]|[=!]==? ?\\d)');
@@ -37,7 +35,7 @@ export function sampleArguments(names: string[], body: string, language: Languag
   const numbers = ['4', '2', '3'];
   return names.map((name) => {
     if (/^(memo|cache|table)/i.test(name)) return '{}';
-    if (/^(visited|seen)/i.test(name)) return language === 'python' ? 'set()' : 'new Set()';
+    if (/^(visited|seen)/i.test(name)) return emptySet;
     if (/^(path|current|chosen|results?|out|moves)$/i.test(name) && isIndexed(name)) return '[]';
     if (isText(name)) return '"abc"';
     if (isIndexed(name) || /^(arr|array|nums|numbers|items|lst|xs)$/i.test(name))

@@ -3,7 +3,7 @@ import { counted } from '../../trace/format';
 import type { LimitName } from '../../trace/tape';
 import type { Trace } from '../../trace/trace';
 import { callCode, type Finding } from '../../trace/finding';
-import { enclosing, isFunction, type Syntax } from './syntax';
+import type { Syntax } from '../../languages/syntax';
 
 const EVENTS_SAMPLED = 5_000n;
 
@@ -66,12 +66,12 @@ function longLoop(syntax: Syntax, trace: Trace): Activity | null {
   }
   const [first, last] = [Math.min(...lines), Math.max(...lines)];
   const loop = syntax
-    .all(['WhileStatement', 'ForStatement', 'DoStatement'])
+    .all(syntax.grammar.kinds.loop)
     .findLast(
       (node) =>
         syntax.line(node) <= first &&
         last <= syntax.lastLine(node) &&
-        depth > 0 === !!enclosing(node, isFunction),
+        depth > 0 === !!syntax.functionAround(node),
     );
   if (!loop) return null;
   const line = syntax.line(loop);

@@ -4,6 +4,7 @@
   import { queryOf } from '../../stage/player/address';
   import { LessonVisit, type Services } from '../reading/lesson-visit.svelte';
   import type { WholeLesson } from '../share/standalone-page';
+  import { programEndings } from '../../languages/languages';
   import FileOpener from '../../ui/FileOpener.svelte';
   import RunProgress from '../editor/RunProgress.svelte';
   import type { LessonDrafts } from './lesson-drafts.svelte';
@@ -67,7 +68,7 @@
       <StarterMenu {starters} earlier={drafts.earlier} onpick={takeUp} />
       <FileOpener
         label="Open files"
-        accept=".md,.py,.js,.mjs,.cjs,.zip,image/*"
+        accept=".md,{programEndings.join()},.zip,image/*"
         multiple
         onopen={open}
       />

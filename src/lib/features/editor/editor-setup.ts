@@ -1,12 +1,5 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
-import { javascriptLanguage } from '@codemirror/lang-javascript';
-import { pythonLanguage } from '@codemirror/lang-python';
-import {
-  bracketMatching,
-  indentOnInput,
-  indentUnit,
-  syntaxHighlighting,
-} from '@codemirror/language';
+import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
 import {
   Decoration,
@@ -16,12 +9,11 @@ import {
   lineNumbers,
 } from '@codemirror/view';
 import { tokenStyles } from '../../languages/highlight';
-import type { Language } from '../../languages/languages';
+import { partByLanguage } from '../../languages/languages';
 
-export const languageSupport: Record<Language, Extension> = {
-  python: [pythonLanguage, indentUnit.of('    ')],
-  javascript: [javascriptLanguage, indentUnit.of('  ')],
-};
+export const languageSupport = partByLanguage(
+  import.meta.glob<Extension>('../../languages/*/editor.ts', { eager: true, import: 'editor' }),
+);
 
 const theme = EditorView.theme({
   '&': { height: '100%' },

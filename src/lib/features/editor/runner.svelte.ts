@@ -1,4 +1,4 @@
-import { languageNames, type Language } from '../../languages/languages';
+import { languageNames, languages, type Language } from '../../languages/languages';
 import {
   browserRuntime,
   DownloadError,
@@ -13,7 +13,7 @@ export type Interpreters = Record<Language, Downloads>;
 /** Records programs in the browser, and says how far it has got. */
 export class Runner {
   phase: 'idle' | 'loading' | 'running' = $state('idle');
-  language: Language = $state('python');
+  language: Language = $state(languages[0]);
   /** The share of the interpreter that has arrived. */
   progress = $state(0);
   readonly #interpreters: Interpreters;

@@ -1,3 +1,4 @@
+import { languageOfFile } from '../../languages/languages';
 import type { Draft } from './draft';
 
 const sources = import.meta.glob<string>('./examples/*', {
@@ -17,7 +18,7 @@ const titles = {
 };
 
 export const examples = Object.entries(titles).map(([file, title]) => {
-  const language = file.endsWith('.py') ? 'python' : 'javascript';
+  const language = languageOfFile(file)!;
   const draft: Draft = { language, source: sources[`./examples/${file}`], stdin: '' };
   return { title, draft };
 });

@@ -7,7 +7,8 @@
   import { manuscriptParameters } from '../author/manuscript';
   import { queryOf, type Address } from '../../stage/player/address';
   import type { Position } from '../../trace/trace';
-  import { languageNames } from '../../languages/languages';
+  import { anyLanguageName, languageNames, programEndings } from '../../languages/languages';
+  import { mayReadInput } from '../../languages/slips';
   import { languageSupport } from '../editor/editor-setup';
   import Editor from '../editor/Editor.svelte';
   import FileOpener from '../../ui/FileOpener.svelte';
@@ -54,12 +55,7 @@
     if (current) address.update(current.parameters);
   });
   $effect(() => {
-    if (
-      drafts.draft.stdin ||
-      /input\(|prompt\(|stdin|readline|readFileSync/.test(drafts.draft.source)
-    ) {
-      showsInput = true;
-    }
+    if (drafts.draft.stdin || mayReadInput(drafts.draft.source)) showsInput = true;
   });
 
   function leaveLink(): void {
@@ -108,7 +104,7 @@
         <ProgramMenu {drafts} onpick={(draft) => (leaveLink(), playground.takeUp(draft))} />
         <FileOpener
           label="Open file"
-          accept=".py,.js,.mjs,.cjs,.ts,.txt"
+          accept="{programEndings.join()},.ts,.txt"
           onopen={([file]) => (leaveLink(), playground.openFile(file))}
         />
         {#if current?.hasRun}<button class="button" onclick={makeLesson}>Make a lesson</button>{/if}
@@ -167,7 +163,7 @@
           {#key programRun}<ExhibitStage exhibit={programRun} />{/key}
         {:else}
           <div class="empty">
-            <p>Paste a recursive program in Python or JavaScript, and press <b>Run</b>.</p>
+            <p>Paste a recursive program in {anyLanguageName()}, and press <b>Run</b>.</p>
             <p>
               Its calls appear here, one step at a time. If it plays the Tower of Hanoi, so do the
               pegs.

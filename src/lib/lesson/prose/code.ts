@@ -1,11 +1,6 @@
 import { colouredLines } from '../../languages/highlight';
-import type { Language } from '../../languages/languages';
+import { languageOfFence, type Language } from '../../languages/languages';
 import { escapeHtml } from './markdown';
-
-function languageOf(info: string): Language | null {
-  if (/^(i?python3?|py)\b/i.test(info)) return 'python';
-  return /^(javascript|js)\b/i.test(info) ? 'javascript' : null;
-}
 
 function coloured(source: string, language: Language): string {
   const lines = colouredLines(source, language).map((tokens) =>
@@ -17,7 +12,7 @@ function coloured(source: string, language: Language): string {
 }
 
 export function codeHtml(source: string, info: string): string {
-  const language = languageOf(info.trim());
+  const language = languageOfFence(info.trim());
   const html = language ? coloured(source, language) : escapeHtml(source);
   const title = /title="([^"]+)"/.exec(info)?.[1];
   const heading = title ? `<p class="callout-title">${escapeHtml(title)}</p>` : '';

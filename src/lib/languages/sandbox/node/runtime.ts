@@ -2,7 +2,11 @@ import { fork } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
+import { languages, partByLanguage, perLanguage, type Language } from '../../languages';
 import type { Runtime } from '../recorder';
+
+/** The files that a runner boots from: its name for each, and the specifier that Node resolves. */
+export type InstalledFiles = Record<string, string>;
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -10,7 +14,9 @@ const permissionFlag = process.allowedNodeEnvironmentFlags.has('--permission')
   ? '--permission'
   : '--experimental-permission';
 
-function nodeRuntime(runner: string, files: Record<string, string>): Runtime {
+const runnerOf = (language: Language): string => `#dist/runners/${language}.js`;
+
+function nodeRuntime(runner: string, files: InstalledFiles): Runtime {
   return {
     async loadFiles() {
       const read = Object.entries(files).map(async ([name, id]) => [
@@ -42,26 +48,18 @@ function nodeRuntime(runner: string, files: Record<string, string>): Runtime {
   };
 }
 
-export const pythonRuntime = nodeRuntime('#dist/runners/python.js', {
-  'pyodide.asm.wasm': 'pyodide/pyodide.asm.wasm',
-  'python_stdlib.zip': 'pyodide/python_stdlib.zip',
-  'pyodide-lock.json': 'pyodide/pyodide-lock.json',
-  'python.snapshot': '#dist/snapshot/python.snapshot',
-});
+const installed = partByLanguage(
+  import.meta.glob<InstalledFiles>('../../*/installed.ts', { eager: true, import: 'installed' }),
+);
 
-export const javascriptRuntime = nodeRuntime('#dist/runners/javascript.js', {
-  'quickjs.wasm': '@jitl/quickjs-ng-wasmfile-release-sync/wasm',
-});
+export const runtimes = perLanguage((language) =>
+  nodeRuntime(runnerOf(language), installed[language]),
+);
 
-export const runtimes: Record<'python' | 'javascript', Runtime> = {
-  python: pythonRuntime,
-  javascript: javascriptRuntime,
-};
+export const { python: pythonRuntime, javascript: javascriptRuntime } = runtimes;
 
 /** Changes whenever the recorder does, so that a cache can tell when its tapes are out of date. */
 export async function recorderSource(): Promise<string> {
-  const scripts = Object.keys(runtimes).map((name) =>
-    readFile(resolve(`#dist/runners/${name}.js`), 'utf8'),
-  );
+  const scripts = languages.map((language) => readFile(resolve(runnerOf(language)), 'utf8'));
   return (await Promise.all(scripts)).join('');
 }

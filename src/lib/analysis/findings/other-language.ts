@@ -1,0 +1,14 @@
+import type { Finding } from '../../trace/finding';
+import { languageNames, type Language } from '../../languages/languages';
+import { guessLanguage } from './language';
+
+export function otherLanguage(source: string, language: Language, line: number): Finding | null {
+  const guess = guessLanguage(source);
+  if (guess === null || guess === language) return null;
+  const [written, run] = [languageNames[guess], languageNames[language]];
+  return {
+    title: `This looks like ${written}`,
+    detail: `It was run as ${run}, which cannot make sense of line ${line}. Run it as ${written} instead.`,
+    line,
+  };
+}

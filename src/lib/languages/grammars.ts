@@ -1,0 +1,6 @@
+import type { Grammar } from './language-parts';
+import { partByLanguage } from './languages';
+
+export const grammars = partByLanguage(
+  import.meta.glob<Grammar>('./*/grammar.ts', { eager: true, import: 'grammar' }),
+);

@@ -1,0 +1,5 @@
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { indentUnit } from '@codemirror/language';
+import type { Extension } from '@codemirror/state';
+
+export const editor: Extension = [javascriptLanguage, indentUnit.of('  ')];

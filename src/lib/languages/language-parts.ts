@@ -1,0 +1,78 @@
+// What a language's folder exports. Each part has its own file, since pages load them separately.
+import type { Language as EditorLanguage } from '@codemirror/language';
+import type { Finding } from '../trace/finding';
+import type { ProgramError } from '../trace/tape';
+import type { Trace } from '../trace/trace';
+import type { Syntax, SyntaxNode } from './syntax';
+
+/** `naming.ts`: the only part that a lesson page loads, so it imports nothing. */
+export interface Naming {
+  displayName: string;
+  /** Of the files that a lesson may name. A new file gets the first. */
+  endings: string[];
+  /** Of files that are tried as this language when a user opens them. */
+  otherEndings?: string[];
+  /** Matches what follows the backticks of a Markdown block in this language. */
+  fence: RegExp;
+}
+
+/** What a caller does with a result: nothing, returns it, computes with it, or holds it. */
+export type ResultUse = 'dropped' | 'returned' | 'needed' | 'held';
+
+/** `grammar.ts`: a Lezer parser, and how to read its trees. */
+export interface Grammar {
+  parser: EditorLanguage['parser'];
+  lineComment: string;
+  /** Names of nodes. A branch is anything that could choose not to make a call. */
+  kinds: Record<'function' | 'call' | 'loop' | 'branch' | 'comparison', string[]>;
+  /** The name of the function that a statement defines, if it defines one. */
+  definedName(statement: SyntaxNode): SyntaxNode | null;
+  /** A function's own name, or that of the variable or property that it is assigned to. */
+  nameOf(syntax: Syntax, definition: SyntaxNode): string;
+  calleeOf(syntax: Syntax, call: SyntaxNode): string;
+  useOf(syntax: Syntax, call: SyntaxNode): ResultUse;
+}
+
+export type ErrorMeaning =
+  'emptyValue' | 'lostResult' | 'otherLanguage' | 'missingModule' | 'missingFile' | 'missingInput';
+
+export type ErrorHint = [pattern: RegExp, hint: string];
+
+/** Writes sample values for these parameters, with commas between. */
+export type ArgumentsFor = (parameters: string[]) => string;
+
+/** `slips.ts`: the mistakes particular to a language. What is left out is never reported. */
+export interface Slips {
+  /** Patterns that tell its programs from those of other languages. */
+  signs: RegExp[];
+  /** Words that start a statement, which tell code from pasted output. */
+  keywords?: string[];
+  /** What runs a file in a terminal. */
+  commands?: string[];
+  readsInput?: RegExp;
+  /** True if a no-break space is as good as a plain one. */
+  takesAnySpace?: boolean;
+  /** An empty value that is never the result of a forgotten `return`. */
+  deliberateNothing?: string;
+  /** Matched against `Type: message`, as `hints` are. */
+  errors?: Partial<Record<ErrorMeaning, RegExp>>;
+  hints?: ErrorHint[];
+  imports?: {
+    /** Completes "Unwind runs one file, with only …". */
+    available: string;
+    statementFor(undefinedName: string): string | null;
+  };
+  /** The error comes from something that a program has elsewhere, such as a command line. */
+  missingFacility?(lineText: string, error: ProgramError): Finding | null;
+  /** Input was absent, and no error said so. */
+  absentInput?(source: string, trace: Trace): Finding | null;
+  /** Copying has spoilt the layout, so that `line` cannot be read. */
+  spoiltLayout?(source: string, line: number): Finding | null;
+  /** The error comes from another version of the language. */
+  otherDialect?(source: string, error: ProgramError, hasRun: boolean): Finding | null;
+  sampleCall?: {
+    emptySet: string;
+    /** A statement for the top level that calls the function and prints any result. */
+    statement(syntax: Syntax, definition: SyntaxNode, argumentsFor: ArgumentsFor): string;
+  };
+}
