@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { damagedLink, pack, requireVersion, unpack } from '../../storage/packed';
-import { stored } from '../../storage/stored';
+import { storedHistory } from '../../storage/draft-history.svelte';
 
 const LINK_VERSION = 1;
 export const MOST_FILES = 100;
@@ -17,11 +17,7 @@ const schema = v.object({
 export type Manuscript = v.InferOutput<typeof schema>;
 export type ManuscriptFile = v.InferOutput<typeof fileSchema>;
 
-/** `earlier` holds, newest first, the drafts that something else has replaced. */
-export const storedManuscripts = stored(
-  'unwind.lesson-drafts.v1',
-  v.object({ current: schema, earlier: v.array(schema) }),
-);
+export const storedManuscripts = storedHistory('unwind.lesson-drafts.v1', schema);
 
 export function manuscriptOf(
   slug: string,

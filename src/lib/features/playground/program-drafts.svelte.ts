@@ -1,49 +1,41 @@
 import { guessLanguage } from '../../analysis/findings/language';
 import type { Language } from '../../languages/languages';
+import { DraftHistory } from '../../storage/draft-history.svelte';
 import { isSameDraft, storedDrafts, type Draft } from './draft';
 import { examples } from './examples';
 
-const MOST_EARLIER = 8;
-
-/** The program being written, kept on the device with the last few that it replaced. */
-export class ProgramDrafts {
-  draft: Draft = $state.raw(examples[0].draft);
-  earlier: Draft[] = $state.raw([]);
-  isSaved = $state(true);
+/** The program being written, and those that an example, a file or a link has replaced. */
+export class ProgramDrafts extends DraftHistory<Draft> {
   #isLanguageChosen = false;
 
-  restore(): void {
-    const saved = storedDrafts.read();
-    if (saved) [this.draft, this.earlier] = [saved.current, saved.earlier];
+  constructor() {
+    super(examples[0].draft, storedDrafts, {
+      isSame: isSameDraft,
+      isWorthKeeping: (own) =>
+        own.source.trim() !== '' && !examples.some(({ draft }) => isSameDraft(own, draft)),
+    });
+  }
+
+  get draft(): Draft {
+    return this.current;
   }
 
   editSource(source: string): void {
     const guess = this.#isLanguageChosen ? null : guessLanguage(source);
-    this.#keep({ ...this.draft, source, language: guess ?? this.draft.language });
+    this.edit({ source, language: guess ?? this.current.language });
   }
 
   editInput(stdin: string): void {
-    this.#keep({ ...this.draft, stdin });
+    this.edit({ stdin });
   }
 
   chooseLanguage(language: Language): void {
     this.#isLanguageChosen = true;
-    this.#keep({ ...this.draft, language });
+    this.edit({ language });
   }
 
-  /** Takes up another program, and sets the present one aside if it is the user's own work. */
-  replace({ language, source, stdin }: Draft): void {
-    const next = { language, source: source.replace(/\r\n?/g, '\n'), stdin };
-    const kept = [next, ...examples.map(({ draft }) => draft)];
-    this.earlier = [this.draft, ...this.earlier]
-      .filter((draft) => draft.source.trim() && !kept.some((other) => isSameDraft(draft, other)))
-      .slice(0, MOST_EARLIER);
+  override replace({ language, source, stdin }: Draft): void {
     this.#isLanguageChosen = false;
-    this.#keep(next);
-  }
-
-  #keep(draft: Draft): void {
-    this.draft = draft;
-    this.isSaved = storedDrafts.write({ current: draft, earlier: this.earlier });
+    super.replace({ language, source: source.replace(/\r\n?/g, '\n'), stdin });
   }
 }
