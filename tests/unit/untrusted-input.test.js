@@ -78,12 +78,14 @@ test('a progress file is taken whole, or refused with nothing lost', async () =>
     version: fc.nat(2),
     lessons: fc.array(fc.tuple(word, entry), { maxLength: 2 }),
   });
+  let taken = 0;
   await holds(fc.oneof(fc.string(), fc.json(), file.map(JSON.stringify)), async (text) => {
     const progress = new Progress(false);
     progress.add('kept', { solved: ['a'] });
     const before = progress.export();
     try {
       progress.import(text);
+      if (progress.export() !== before) taken++;
     } catch (error) {
       expect([error.message, progress.export()]).toEqual([
         expect.stringContaining('Nothing has changed'),
@@ -92,6 +94,7 @@ test('a progress file is taken whole, or refused with nothing lost', async () =>
     }
     expect(progress.of('kept').solved).toContain('a');
   });
+  expect(taken).toBeGreaterThan(0);
 });
 
 test('a link that holds no lesson is refused in words', async () => {
@@ -115,15 +118,17 @@ test('of what the sandbox sends, only the known shapes pass', async () => {
       return null;
     }
   };
+  const types = new Set();
   await holds(message, fc.array(fc.jsonValue(), { maxLength: 2 }), async (sent, entries) => {
     const { type, outcome, message: text } = passed(parseMessage, sent) ?? {};
-    expect(type).not.toBe('chunk');
+    types.add(type);
     if (type === 'end')
       expect(['error', 'stopped']).toEqual(expect.arrayContaining(Object.keys(outcome)));
     if (type === 'broken') expect(text).toBeTypeOf('string');
     for (const entry of passed(parseEntries, JSON.stringify(entries)) ?? [])
       expect(typeof entry).toMatch(/string|number/);
   });
+  expect(types).toEqual(new Set([undefined, 'end', 'broken']));
 });
 
 test('titles and addresses stay text in an embed snippet', async () => {

@@ -53,17 +53,42 @@ test('the user can correct the goal, the tower, the direction, the order and the
 });
 
 describe('any run gets no pegs, or a reading that can be judged', () => {
-  function check(tape, correction) {
+  function isJudged(tape, correction) {
     const trace = RecordedTrace.from(tape);
     const reading = readHanoi(trace, correction);
-    if (!reading) return;
+    if (!reading) return false;
     const { pegs, start, moves } = reading.overlay;
     const used = [start, ...moves.flatMap(({ from, to }) => [from, to])];
     expect(used.filter((peg) => pegs[peg] === undefined)).toEqual([]);
     expect(judge(reading, trace).position).toBeLessThanOrEqual(trace.lastPosition);
+    return true;
   }
 
-  test('arbitrary tapes', () => forAll(tapes, (tape) => check(tape)));
+  /** Adds a recursion in which each call takes these steps: a call, or a print of words. */
+  function withRecursion(tape, names, steps, disks) {
+    const [values, words] = [[...tape.values], [...tape.words]];
+    const id = (value) => values.push(value) - 1;
+    const routine = id(['routine', 'h', 1, ['n', 'a', 'b', 'to'], false]);
+    (function call(n, passed) {
+      words.push(Op.call, routine, id(n), ...passed.map(id));
+      for (const { order, words: said } of n > 0 ? steps : []) {
+        if (order) call(n - 1, [passed[order[0]], passed[order[1]], passed[order[2]]]);
+        else words.push(Op.print, id(said.map((word) => [...passed, n][word] ?? word).join('')));
+      }
+      words.push(Op.return, id(n));
+    })(disks, names);
+    return { ...tape, words, values };
+  }
+
+  test('arbitrary tapes, which name no pegs, get none', () =>
+    forAll(tapes, (tape) => void expect(readHanoi(RecordedTrace.from(tape))).toBeNull()));
+
+  test('arbitrary tapes that end in a solution get a reading', () => {
+    const solution = [{ order: [0, 2, 1] }, { words: [0, '->', 2, '\n'] }, { order: [1, 0, 2] }];
+    forAll(tapes, (tape) => {
+      expect(isJudged(withRecursion(tape, ['A', 'B', 'C'], solution, 3))).toBe(true);
+    });
+  });
 
   const pegs = fc.constantFrom(['A', 'B', 'C'], [0, 1, 2], ['', '(', '.*'], ['a', 'aa', '1']);
   const order = fc.oneof(fc.shuffledSubarray([0, 1, 2], { minLength: 3 }), fc.constant([0, 1, 1]));
@@ -81,19 +106,16 @@ describe('any run gets no pegs, or a reading that can be judged', () => {
 
   test('recursions that pass pegs around and print anything', () => {
     const steps = fc.array(step, { minLength: 2, maxLength: 4 });
+    let judged = 0;
     forAll(pegs, steps, fc.nat(3), correction, (names, steps, disks, correction) => {
-      const values = [['routine', 'h', 1, ['n', 'a', 'b', 'to'], false]];
-      const words = [];
-      const id = (value) => values.push(value) - 1;
-      (function call(n, passed) {
-        words.push(Op.call, 0, id(n), ...passed.map(id));
-        for (const { order, words: said } of n > 0 ? steps : []) {
-          if (order) call(n - 1, [passed[order[0]], passed[order[1]], passed[order[2]]]);
-          else words.push(Op.print, id(said.map((word) => [...passed, n][word] ?? word).join('')));
-        }
-        words.push(Op.return, id(n));
-      })(disks, names);
-      check({ version: TAPE_VERSION, words, values }, correction);
+      const tape = withRecursion(
+        { version: TAPE_VERSION, words: [], values: [] },
+        names,
+        steps,
+        disks,
+      );
+      if (isJudged(tape, correction)) judged++;
     });
+    expect(judged).toBeGreaterThan(10);
   });
 });

@@ -77,7 +77,10 @@ test('counts, the next call and who resumes', () => {
   expect(optionsAt(hanoiScene(2), 1, 'move')).toMatchObject({ 'A → B': null, 'A → C': slip });
 });
 
-test('any question has one right answer, distinct options and a step ahead that settles it', () => {
+test('any question has one right answer, distinct options and a step ahead that settles it', async () => {
+  // Hanoi returns nothing, so it is never asked for a value.
+  const sum = await javascriptScene(traceOf, 'function s(n) { return n && n + s(n - 1) }\ns(4)');
+  const asked = new Set();
   const asks = fc.constantFrom(...Object.keys(kinds));
   fc.assert(
     fc.property(
@@ -85,11 +88,12 @@ test('any question has one right answer, distinct options and a step ahead that 
       fc.bigInt(0n, 2n ** 66n),
       asks,
       (disks, step, ask) => {
-        const scene = hanoiScene(disks);
+        const scene = ask === 'value' ? sum : hanoiScene(disks);
         const position =
           kinds[ask].place === 'start' ? 0n : scene.trace.positionOf(step % scene.trace.lastStep);
         const question = questionAt(scene, position, ask);
         if (!question) return;
+        asked.add(ask);
         const texts = question.options.map(({ answer }) => plainText(answer));
         expect(new Set(texts).size).toBe(texts.length);
         expect(question.options.filter(({ slip }) => slip === null)).toHaveLength(1);
@@ -98,6 +102,7 @@ test('any question has one right answer, distinct options and a step ahead that 
     ),
     { seed: 5, numRuns: 200 },
   );
+  expect(asked).toEqual(new Set(Object.keys(kinds)));
 });
 
 test('a quiz ends at once on a run with nothing to predict', async () => {
