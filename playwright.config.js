@@ -9,6 +9,10 @@ export default defineConfig({
   fullyParallel: true,
   reporter: 'list',
   forbidOnly: true,
+  projects: [
+    { name: 'quick', grepInvert: /@slow/ },
+    { name: 'slow', grep: /@slow/ },
+  ],
   use: {
     viewport: { width: 1366, height: 680 },
     actionTimeout: 15_000,

@@ -20,7 +20,8 @@ export default defineConfig(({ command }) => ({
     },
   },
   test: {
-    include: ['tests/unit/**/*.test.js'],
+    include: ['tests/{unit,slow}/**/*.test.js'],
+    expect: { requireAssertions: true },
     maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 120_000,

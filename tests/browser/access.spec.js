@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { linkTo } from './playground.js';
-import { expect, stageOf, test } from './site.js';
+import { expect, slow, stageOf, test } from './site.js';
 
 const wrongHanoi =
   'function f(n, a, b, c) {\nif (!n) return;\nf(n - 1, a, b, c);\nconsole.log(a, c);\nf(n - 1, b, a, c);\n}\nf(3, "A", "B", "C");';
@@ -28,38 +28,44 @@ const tours = {
 };
 
 for (const [name, [address, ...buttons]] of Object.entries(tours)) {
-  test(`${name}: axe finds nothing in either theme, and 320 px is enough`, async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: 'reduce' });
-    await page.goto(address, { waitUntil: 'networkidle' });
-    const laptop = page.viewportSize();
-    for (const button of [null, ...buttons]) {
-      const scope = (await page.getByRole('dialog').count()) ? page.getByRole('dialog') : page;
-      if (button) await stageOf(scope).press(button);
-      if (button === 'Close') continue;
-      if (button === 'Make a lesson') await page.locator('article').waitFor();
-      await page.waitForTimeout(300);
+  test(
+    `${name}: axe finds nothing in either theme, and 320 px is enough`,
+    slow,
+    async ({ page }) => {
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await page.goto(address, { waitUntil: 'networkidle' });
+      const laptop = page.viewportSize();
+      for (const button of [null, ...buttons]) {
+        const scope = (await page.getByRole('dialog').count()) ? page.getByRole('dialog') : page;
+        if (button) await stageOf(scope).press(button);
+        if (button === 'Close') continue;
+        if (button === 'Make a lesson') await page.locator('article').waitFor();
+        await page.waitForTimeout(300);
 
-      const axe = () =>
-        new AxeBuilder({ page }).setLegacyMode().options({
-          iframes: false,
-          resultTypes: ['violations'],
-          rules: { 'target-size': { enabled: true } },
-        });
-      await page.emulateMedia({ colorScheme: 'light' });
-      const light = await axe().analyze();
-      // Only colours differ between the themes.
-      await page.emulateMedia({ colorScheme: 'dark' });
-      const dark = await axe().withRules(['color-contrast', 'link-in-text-block']).analyze();
-      const found = [...light.violations, ...dark.violations].map(
-        ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-      );
-      expect.soft(found, `after ${button}`).toEqual([]);
+        const axe = () =>
+          new AxeBuilder({ page }).setLegacyMode().options({
+            iframes: false,
+            resultTypes: ['violations'],
+            rules: { 'target-size': { enabled: true } },
+          });
+        await page.emulateMedia({ colorScheme: 'light' });
+        const light = await axe().analyze();
+        // Only colours differ between the themes.
+        await page.emulateMedia({ colorScheme: 'dark' });
+        const dark = await axe().withRules(['color-contrast', 'link-in-text-block']).analyze();
+        const found = [...light.violations, ...dark.violations].map(
+          ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+        );
+        expect.soft(found, `after ${button}`).toEqual([]);
 
-      await page.setViewportSize({ width: 320, height: 568 });
-      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-      await page.setViewportSize(laptop);
-    }
-  });
+        await page.setViewportSize({ width: 320, height: 568 });
+        await expect
+          .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+          .toBe(320);
+        await page.setViewportSize(laptop);
+      }
+    },
+  );
 }
 
 test('the caption is announced for a step, and is silent in play', async ({ page }) => {

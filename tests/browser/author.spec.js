@@ -1,45 +1,49 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { linkTo } from './playground.js';
-import { expect, listen, open, stageOf, test } from './site.js';
+import { expect, listen, open, slow, stageOf, test } from './site.js';
 
 const hanoi =
   'function f(n, a, b, c) {\nif (!n) return;\nf(n - 1, a, c, b);\nconsole.log(a, c);\nf(n - 1, b, a, c);\n}\nf(2, "A", "B", "C");';
 
-test('a run becomes a lesson, which is written, kept, shared and exported', async ({ page }) => {
-  const stage = await open(page, linkTo({ source: hanoi }));
-  await stage.press('Make a lesson');
-  const editor = page.getByRole('textbox', { name: 'Lesson in Markdown' });
-  const article = page.locator('article');
-  await expect(article).toContainText('Follow this program');
+test(
+  'a run becomes a lesson, which is written, kept, shared and exported',
+  slow,
+  async ({ page }) => {
+    const stage = await open(page, linkTo({ source: hanoi }));
+    await stage.press('Make a lesson');
+    const editor = page.getByRole('textbox', { name: 'Lesson in Markdown' });
+    const article = page.locator('article');
+    await expect(article).toContainText('Follow this program');
 
-  await stage.press('Next move');
-  await stage.press('Insert link');
-  await expect(editor).toContainText('[move 1](#move:1)');
-  await stage.press('Insert question');
-  await expect(article.getByRole('group', { name: /^Predict/ })).toBeVisible();
-  await expect(stage.pegs).toContainText('[2] [1] [ ]');
+    await stage.press('Next move');
+    await stage.press('Insert link');
+    await expect(editor).toContainText('[move 1](#move:1)');
+    await stage.press('Insert question');
+    await expect(article.getByRole('group', { name: /^Predict/ })).toBeVisible();
+    await expect(stage.pegs).toContainText('[2] [1] [ ]');
 
-  await page.keyboard.type('[x](#move:9)');
-  await expect(page.getByRole('alert')).toContainText(/lesson.md:\d+.*3 moves/s);
-  for (let typed = '[x](#move:9)'.length; typed > 0; typed--)
-    await page.keyboard.press('Backspace');
-  await expect(page.getByRole('alert')).toHaveCount(0);
+    await page.keyboard.type('[x](#move:9)');
+    await expect(page.getByRole('alert')).toContainText(/lesson.md:\d+.*3 moves/s);
+    for (let typed = '[x](#move:9)'.length; typed > 0; typed--)
+      await page.keyboard.press('Backspace');
+    await expect(page.getByRole('alert')).toHaveCount(0);
 
-  await page.reload();
-  await expect(article.getByRole('link', { name: 'move 1' })).toBeVisible();
-  await stage.press('Share');
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    stage.press('Download as one file'),
-  ]);
-  expect(readFileSync(await file.path(), 'utf8')).toContain('Follow this program');
-  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await page.goto('about:blank');
-  await open(page, link);
-  await article.getByRole('link', { name: 'move 1' }).click();
-  await expect(stage.pegs).toContainText('[2] [1] [ ]');
-});
+    await page.reload();
+    await expect(article.getByRole('link', { name: 'move 1' })).toBeVisible();
+    await stage.press('Share');
+    const [file] = await Promise.all([
+      page.waitForEvent('download'),
+      stage.press('Download as one file'),
+    ]);
+    expect(readFileSync(await file.path(), 'utf8')).toContain('Follow this program');
+    const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await page.goto('about:blank');
+    await open(page, link);
+    await article.getByRole('link', { name: 'move 1' }).click();
+    await expect(stage.pegs).toContainText('[2] [1] [ ]');
+  },
+);
 
 test('opened files and our lessons replace a draft, which is set aside', async ({ page }) => {
   await page.route('**/*.wasm', () => {});

@@ -1,6 +1,6 @@
 import { linkTo, openPlayground } from './playground.js';
 import { probe } from './probe.js';
-import { expect, listen, test } from './site.js';
+import { expect, listen, slow, test } from './site.js';
 
 let server;
 let heard;
@@ -34,39 +34,44 @@ test('the same script, in the place of a runner, reaches nothing', async ({ page
   expect(heard).toEqual([]);
 });
 
-test('programs from a link reach neither the network, the storage nor the page', async ({
-  page,
-}) => {
-  const url = `${server.origin}/from-a-link`;
-  const python = [
-    `import js; js.fetch("${url}")`,
-    'import js; js.localStorage.getItem("unwind.drafts.v1")',
-    'import js; js.parent.document.title',
-    `from pyodide.code import run_js; run_js("fetch('${url}')")`,
-    `import pyodide_js; pyodide_js.runPython.constructor("fetch('${url}')")()`,
-    `import urllib.request; urllib.request.urlopen("${url}", timeout=1)`,
-  ];
-  const javascript = [
-    `fetch("${url}")`,
-    'localStorage.length',
-    'parent.document',
-    `require("http").get("${url}")`,
-  ];
-  const programs = {
-    python: `for code in ${JSON.stringify(python)}:\n  try:\n    exec(code)\n    print("reached")\n  except Exception:\n    print("refused")`,
-    javascript: javascript
-      .map((code) => `try { ${code}; console.log("reached") } catch { console.log("refused") }`)
-      .join('\n'),
-  };
-  for (const [language, count] of [
-    ['python', python.length],
-    ['javascript', javascript.length],
-  ]) {
-    await page.goto('about:blank');
-    const playground = await openPlayground(page, linkTo({ language, source: programs[language] }));
-    await playground.ready();
-    await playground.press('Go to end');
-    await expect(playground.output.getByRole('group')).toHaveText('refused '.repeat(count));
-  }
-  expect(heard).toEqual([]);
-});
+test(
+  'programs from a link reach neither the network, the storage nor the page',
+  slow,
+  async ({ page }) => {
+    const url = `${server.origin}/from-a-link`;
+    const python = [
+      `import js; js.fetch("${url}")`,
+      'import js; js.localStorage.getItem("unwind.drafts.v1")',
+      'import js; js.parent.document.title',
+      `from pyodide.code import run_js; run_js("fetch('${url}')")`,
+      `import pyodide_js; pyodide_js.runPython.constructor("fetch('${url}')")()`,
+      `import urllib.request; urllib.request.urlopen("${url}", timeout=1)`,
+    ];
+    const javascript = [
+      `fetch("${url}")`,
+      'localStorage.length',
+      'parent.document',
+      `require("http").get("${url}")`,
+    ];
+    const programs = {
+      python: `for code in ${JSON.stringify(python)}:\n  try:\n    exec(code)\n    print("reached")\n  except Exception:\n    print("refused")`,
+      javascript: javascript
+        .map((code) => `try { ${code}; console.log("reached") } catch { console.log("refused") }`)
+        .join('\n'),
+    };
+    for (const [language, count] of [
+      ['python', python.length],
+      ['javascript', javascript.length],
+    ]) {
+      await page.goto('about:blank');
+      const playground = await openPlayground(
+        page,
+        linkTo({ language, source: programs[language] }),
+      );
+      await playground.ready();
+      await playground.press('Go to end');
+      await expect(playground.output.getByRole('group')).toHaveText('refused '.repeat(count));
+    }
+    expect(heard).toEqual([]);
+  },
+);

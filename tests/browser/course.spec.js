@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { expect, open, stageOf, test } from './site.js';
+import { expect, open, slow, stageOf, test } from './site.js';
 
 const slugs = readdirSync('content').filter((name) => !name.includes('.'));
 
@@ -14,7 +14,7 @@ async function solve(game, disks, [from, spare, to] = 'ABC') {
   await solve(game, disks - 1, [spare, from, to]);
 }
 
-test.describe('a walk through', () => {
+test.describe('a walk through', slow, () => {
   test.use({ reducedMotion: 'reduce' });
 
   for (const slug of slugs) {
@@ -31,16 +31,23 @@ test.describe('a walk through', () => {
         (sum, body) => sum + gzipSync(body).length,
         0,
       );
+      expect(bytes).toBeGreaterThan(0);
       expect.soft(bytes).toBeLessThan(100_000);
 
       const article = page.locator('article');
-      for (const link of await article.locator('a[data-link]').all()) {
+      const links = await article.locator('a[data-link]').all();
+      const source = readFileSync(`content/${slug}/lesson.md`, 'utf8');
+      expect(links.length > 0).toBe(
+        /\]\(<?(\?n=\d+)?#(call|return|move|step|end|start)\b/.test(source),
+      );
+      for (const link of links) {
         await use(link);
         await expect(link).toHaveAttribute('aria-current', 'step');
       }
-      for (const task of await article
+      const questions = await article
         .getByRole('group', { name: /^(Predict|Choose an answer)/ })
-        .all()) {
+        .all();
+      for (const task of questions) {
         const opener = task.getByRole('button', { name: 'Try it' });
         if (await opener.count()) await use(opener);
         const answers = task.getByRole('group', { name: 'Answers' }).getByRole('button');
@@ -53,14 +60,16 @@ test.describe('a walk through', () => {
         }
         await expect(task).toContainText('Done');
       }
-      for (const game of await article.getByRole('region', { name: 'Your game' }).all()) {
+      const games = await article.getByRole('region', { name: 'Your game' }).all();
+      for (const game of games) {
         await solve(game, Number(await game.getByLabel('Disks', { exact: true }).inputValue()));
         await expect(game).toContainText('Solved in');
       }
-      const hasExercise = (await article.getByRole('group', { name: 'Exercise' }).count()) > 0;
+      const exercises = await article.getByRole('group', { name: 'Exercise' }).count();
+      const done = questions.length + games.length;
       await page.goto('./');
       await expect(page.locator(`li a[href="lessons/${slug}/"]`)).toContainText(
-        hasExercise ? /\d of \d done/ : 'Done',
+        exercises ? `${done} of ${done + exercises} done` : 'Done',
       );
     });
   }

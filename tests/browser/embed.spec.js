@@ -1,6 +1,6 @@
 import { framed, test } from './hosts.js';
 import { linkTo } from './playground.js';
-import { expect, open, stageOf } from './site.js';
+import { expect, open, slow, stageOf } from './site.js';
 
 const frameAt = (page, index = 0) => page.locator('iframe').nth(index).contentFrame();
 
@@ -93,24 +93,27 @@ test('in a reveal.js deck it hands the keys back, and pauses when left', async (
 
   await page.evaluate('Reveal.slide(1)');
   await stage.press('Play');
+  await expect(stage.caption).toHaveAttribute('aria-live', 'off');
   await page.evaluate('Reveal.slide(0)');
   await expect(frameAt(page).locator('[role=status][aria-live=off]')).toHaveCount(0);
+  // Play would also have stopped at the end of the run.
+  await expect(frameAt(page).locator('body')).not.toContainText('the run is over');
 });
 
-test("a student's program embeds, and the frame says what it needs", async ({
-  page,
-  site,
-  host,
-}) => {
-  const program = linkTo({ source: 'function f(n) { if (n) f(n - 1) }\nf(2)' }, '&step=2');
-  const stage = await open(page, program);
-  await stage.press('Share');
-  const field = page.getByRole('textbox', { name: 'Embed code' });
-  await expect(field).toHaveValue(/embed\/#v=1.*allow-same-origin/);
-  await host(await field.inputValue());
-  await expect.poll(stageOf(frameAt(page)).calls).toEqual(['f(2)', 'f(1)']);
-  // In a page of its own, because the browser reports the refused script as an error.
-  const strict = await page.context().newPage();
-  await host(framed(site.url + program.replace('#', 'embed/#')), strict);
-  await expect(frameAt(strict).getByText('cannot start its interpreter')).toBeVisible();
-});
+test(
+  "a student's program embeds, and the frame says what it needs",
+  slow,
+  async ({ page, site, host }) => {
+    const program = linkTo({ source: 'function f(n) { if (n) f(n - 1) }\nf(2)' }, '&step=2');
+    const stage = await open(page, program);
+    await stage.press('Share');
+    const field = page.getByRole('textbox', { name: 'Embed code' });
+    await expect(field).toHaveValue(/embed\/#v=1.*allow-same-origin/);
+    await host(await field.inputValue());
+    await expect.poll(stageOf(frameAt(page)).calls).toEqual(['f(2)', 'f(1)']);
+    // In a page of its own, because the browser reports the refused script as an error.
+    const strict = await page.context().newPage();
+    await host(framed(site.url + program.replace('#', 'embed/#')), strict);
+    await expect(frameAt(strict).getByText('cannot start its interpreter')).toBeVisible();
+  },
+);

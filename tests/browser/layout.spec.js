@@ -1,4 +1,4 @@
-import { expect, open, test } from './site.js';
+import { expect, open, slow, stageOf, test } from './site.js';
 
 const screens = {
   'small phone': { width: 320, height: 568 },
@@ -10,7 +10,8 @@ const screens = {
 };
 
 for (const [name, viewport] of Object.entries(screens)) {
-  test(`${name}: the stage stays in view and nothing scrolls sideways`, async ({ page }) => {
+  const pace = ['small phone', 'laptop'].includes(name) ? {} : slow;
+  test(`${name}: the stage stays in view and nothing scrolls sideways`, pace, async ({ page }) => {
     await page.setViewportSize(viewport);
     const stage = await open(page, 'lessons/hanoi-call-stack/?n=8&step=9');
     await expect(stage.frames).toHaveCount(8);
@@ -47,7 +48,7 @@ test('the chosen theme lasts from page to page', async ({ page }) => {
 test('the whole stack fits its panel, even in large type', async ({ page }) => {
   await page.goto('explore/?n=5&move=5&present=1');
   await page.getByRole('button', { name: 'Forward' }).waitFor();
-  await expect(page.getByRole('listitem').first()).toBeInViewport({ ratio: 0.98 });
+  await expect(stageOf(page).frames.first()).toBeInViewport({ ratio: 0.98 });
 });
 
 test('at no width does a line begin with the stop after a formula', async ({ page }) => {

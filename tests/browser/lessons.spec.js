@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, open, test } from './site.js';
+import { runClockUntil } from './clock.js';
+import { expect, open, slow, test } from './site.js';
 
 const facts = JSON.parse(readFileSync('tests/fixtures/hanoi-facts.json', 'utf8'));
 
@@ -36,27 +37,33 @@ for (const [column, slug] of ['hanoi-call-stack', 'hanoi-roles'].entries()) {
     }
   });
 
-  test(`${slug} has the known counts at every size, each loaded on demand`, async ({ page }) => {
-    const loaded = [];
-    page.on('request', (request) => loaded.push(request.url()));
-    const stage = await open(page, `lessons/${slug}/`);
-    expect(loaded.filter((url) => /runs\/|pyodide|\.wasm/.test(url))).toEqual([]);
+  test(
+    `${slug} has the known counts at every size, each loaded on demand`,
+    slow,
+    async ({ page }) => {
+      const loaded = [];
+      page.on('request', (request) => loaded.push(request.url()));
+      const stage = await open(page, `lessons/${slug}/`);
+      expect(loaded.filter((url) => /runs\/|pyodide|\.wasm/.test(url))).toEqual([]);
 
-    for (let disks = 1; disks <= 8; disks++) {
-      await page.getByLabel('Disks', { exact: true }).fill(String(disks));
-      const moves = facts.classic_moves.values[disks];
-      await expect(stage.pegs).toContainText(`move 0 of ${moves}`);
-      await stage.press('Go to end');
-      const tower = Array.from({ length: disks }, (_, index) => index + 1).join(' ');
-      await expect(stage.pegs).toContainText(`[ ] [ ] [${tower}]`);
-      const steps = moves + 2 * facts.calls_base_case_1.values[disks - 1];
-      await expect(page).toHaveURL(new RegExp(`\\?n=${disks}&step=${steps}$`));
-    }
-  });
+      for (let disks = 1; disks <= 8; disks++) {
+        await page.getByLabel('Disks', { exact: true }).fill(String(disks));
+        const moves = facts.classic_moves.values[disks];
+        await expect(stage.pegs).toContainText(`move 0 of ${moves}`);
+        await stage.press('Go to end');
+        const tower = Array.from({ length: disks }, (_, index) => index + 1).join(' ');
+        await expect(stage.pegs).toContainText(`[ ] [ ] [${tower}]`);
+        const steps = moves + 2 * facts.calls_base_case_1.values[disks - 1];
+        await expect(page).toHaveURL(new RegExp(`\\?n=${disks}&step=${steps}$`));
+      }
+    },
+  );
 
-  test(`every stage link in ${slug} leads where its address says`, async ({ page }) => {
+  test(`every stage link in ${slug} leads where its address says`, slow, async ({ page }) => {
     await open(page, `lessons/${slug}/`);
-    for (const link of await page.locator('article a[data-link]').all()) {
+    const links = await page.locator('article a[data-link]').all();
+    expect(links).not.toEqual([]);
+    for (const link of links) {
       await link.click();
       await expect(link).toHaveAttribute('aria-current', 'step');
       const wanted = new URL(await link.evaluate((anchor) => anchor.href)).searchParams;
@@ -102,8 +109,9 @@ test('a run that fails to download says so, and can be tried again', async ({ pa
 });
 
 test('the home page plays by itself and leads to the lessons', async ({ page }) => {
+  await page.clock.install();
   await page.goto('./');
-  await expect(page.getByRole('region', { name: 'Pegs' })).toContainText('[2 3] [ ] [1]');
+  await runClockUntil(page, page.getByRole('region', { name: 'Pegs' }), '[2 3] [ ] [1]');
   await page.getByRole('link', { name: 'From state to state' }).click();
   await expect(page).toHaveTitle(/From state to state/);
 });

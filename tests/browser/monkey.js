@@ -1,11 +1,11 @@
 import { linkTo } from './playground.js';
-import { expect, test } from './site.js';
+import { expect, slow, test } from './site.js';
 
 const hanoi =
   'function f(n, a, b, c) {\nif (!n) return;\nf(n - 1, a, c, b);\nconsole.log(a, c);\nf(n - 1, b, a, c);\n}\nf(4, "A", "B", "C");';
 
-/** Runs in the page. It gives what it found at odds, with the actions that led there. */
-async function actAtRandom({ count, isClassic }) {
+/** Runs in the page. It gives what it found at odds, and how often it made each comparison. */
+async function actAtRandom({ count, checks }) {
   let seed = 8;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const any = (items) => items[Math.floor(random() * items.length)];
@@ -27,6 +27,7 @@ async function actAtRandom({ count, isClassic }) {
   const leavesThePage =
     /Presenter window|Make a lesson|Download|Save as|Print|Export|Copy|Try again/;
   const history = [];
+  const compared = { stack: 0, state: 0 };
   let isVariant = false;
 
   function act() {
@@ -70,53 +71,65 @@ async function actAtRandom({ count, isClassic }) {
     return pegs.map((pile) => `[${pile.join(' ') || ' '}]`).join(' ');
   }
 
-  function fault() {
+  function stackFault() {
     const stack = document.querySelector('section[aria-label="Call stack"]');
-    const frames = document
-      .querySelector('[aria-label=Timeline]')
-      ?.ariaValueText.match(/([\d,]+) frames?$/)[1];
-    const listed = stack?.querySelectorAll('li').length;
-    if (stack && frames && listed !== Math.min(1200, frames.replace(',', '')))
+    const timeline = document.querySelector('[aria-label=Timeline]')?.ariaValueText;
+    if (!stack || timeline === undefined) return;
+    const frames = timeline?.match(/([\d,]+) frames?$/)?.[1];
+    if (!frames) return `no count of frames in "${timeline}"`;
+    compared.stack++;
+    const listed = stack.querySelectorAll('li').length;
+    if (listed !== Math.min(1200, frames.replace(',', '')))
       return `${listed} frames listed, of ${frames}`;
+  }
+
+  function stateFault() {
     const pegs = document.querySelector('section[aria-label=Pegs]')?.textContent;
-    const [, state, moves] = pegs?.match(/State: (.*\])\s*move ([\d,]+)/s) ?? [];
-    if (!state || !isClassic) return;
-    const wanted = classicState(state.match(/\d+/g).length, BigInt(moves.replaceAll(',', '')));
+    if (pegs === undefined) return;
+    const [, state, moves] = pegs.match(/State: (.*\])\s*move ([\d,]+)/s) ?? [];
+    if (!state) return `no state in "${pegs}"`;
     // A presentation hides the menu of variants, and the address can lag behind it.
     const menu = document.querySelector('select:has([value=cyclic])');
     if (menu) isVariant = menu.value !== 'classic';
-    if (state !== wanted && !isVariant) return `${state} after move ${moves}`;
+    if (isVariant) return;
+    compared.state++;
+    const wanted = classicState(state.match(/\d+/g).length, BigInt(moves.replaceAll(',', '')));
+    if (state !== wanted) return `${state} after move ${moves}`;
   }
 
   for (let done = 0; done < count; done++) {
     history.push(act());
     await new Promise(done % 3 ? setTimeout : requestAnimationFrame);
-    const found = fault();
-    if (found) return `${found}, after ${history.slice(-8).join(' | ')}`;
+    const found = stackFault() ?? (checks.includes('state') && stateFault());
+    if (found) return { fault: `${found}, after ${history.slice(-8).join(' | ')}`, compared };
   }
-  return null;
+  return { fault: null, compared };
 }
 
 export function testRandomActions(count) {
+  // The state can be foretold only where the classic solution is shown.
   const pages = {
-    home: ['./', false],
-    lesson: ['lessons/hanoi-call-stack/', true],
-    'lesson with an exercise': ['lessons/memoisation/', false],
-    explorer: ['explore/?n=5', true],
-    play: ['play/', false],
-    playground: [linkTo({ source: hanoi }), false],
-    embed: ['embed/leap-of-faith/', true],
-    author: ['author/', false],
+    home: ['./', 'stack'],
+    lesson: ['lessons/hanoi-call-stack/', 'stack', 'state'],
+    'lesson with an exercise': ['lessons/memoisation/', 'stack'],
+    explorer: ['explore/?n=5', 'stack', 'state'],
+    play: ['play/'],
+    playground: [linkTo({ source: hanoi }), 'stack'],
+    embed: ['embed/leap-of-faith/', 'stack', 'state'],
+    author: ['author/', 'stack'],
   };
-  for (const [name, [address, isClassic]] of Object.entries(pages)) {
-    test(`${count} random actions: ${name}`, async ({ page }) => {
+  for (const [name, [address, ...checks]] of Object.entries(pages)) {
+    test(`${count} random actions: ${name}`, slow, async ({ page }) => {
       await page.goto(address);
       await page
         .locator('section[aria-label="Call stack"], .game')
         .first()
         .waitFor({ timeout: 60_000 });
       await page.waitForLoadState('networkidle');
-      expect(await page.evaluate(actAtRandom, { count, isClassic })).toBeNull();
+      const { fault, compared } = await page.evaluate(actAtRandom, { count, checks });
+      expect(fault).toBeNull();
+      // An action may hide a panel, but a panel that is never found is a selector gone stale.
+      expect(checks.filter((check) => compared[check] === 0)).toEqual([]);
     });
   }
 }

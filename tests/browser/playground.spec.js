@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { linkTo, openPlayground } from './playground.js';
-import { expect, test } from './site.js';
+import { expect, slow, test } from './site.js';
 
 const sample = (name) => readFileSync(`tests/fixtures/programs/${name}`, 'utf8');
 const countdown = 'function down(n) {\n  console.log(n);\n  if (n > 0) down(n - 1);\n}\ndown(2);\n';
@@ -123,26 +123,28 @@ test('files open by button or by dropping, input is read, and a call is offered'
   await expect(playground.output).toBeVisible();
 });
 
-test('Stop and the limits keep the trace and the code, and the next run works', async ({
-  page,
-}) => {
-  const playground = await openPlayground(page);
-  await playground.editor.fill('console.log("begun");\nwhile (true) "ab".repeat(1e5).split("");');
-  await playground.press('Run');
-  await expect(page.getByText('Running…')).toBeVisible();
-  // Nothing shows that the first line has run, and a run stopped before it has no stage.
-  await page.waitForTimeout(1500);
-  await playground.press('Stop');
-  await expect(playground.caption).toContainText('you pressed Stop');
+test(
+  'Stop and the limits keep the trace and the code, and the next run works',
+  slow,
+  async ({ page }) => {
+    const playground = await openPlayground(page);
+    await playground.editor.fill('console.log("begun");\nwhile (true) "ab".repeat(1e5).split("");');
+    await playground.press('Run');
+    await expect(page.getByText('Running…')).toBeVisible();
+    // Nothing shows that the first line has run, and a run stopped before it has no stage.
+    await page.waitForTimeout(1500);
+    await playground.press('Stop');
+    await expect(playground.caption).toContainText('you pressed Stop');
 
-  await playground.run('for (;;) console.log("x".repeat(1e5));');
-  await expect(playground.caption).toContainText('printed too much');
-  await expect(playground.editor).toContainText('for (;;)');
+    await playground.run('for (;;) console.log("x".repeat(1e5));');
+    await expect(playground.caption).toContainText('printed too much');
+    await expect(playground.editor).toContainText('for (;;)');
 
-  await playground.run(countdown);
-  await playground.press('Go to end');
-  await expect(playground.output).toContainText('2 1 0');
-});
+    await playground.run(countdown);
+    await playground.press('Go to end');
+    await expect(playground.output).toContainText('2 1 0');
+  },
+);
 
 test('a failed download says so and can be retried', async ({ page }) => {
   await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
@@ -162,7 +164,7 @@ test('a second link in the same tab opens at its own step', async ({ page }) => 
   await expect.poll(playground.calls).toEqual(['f(5)', 'f(4)', 'f(3)']);
 });
 
-test('on a phone, a run brings its verdict and its buttons into view', async ({ page }) => {
+test('on a phone, a run brings its verdict and its buttons into view', slow, async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 800 });
   const playground = await openPlayground(page);
   await playground.press('Run');

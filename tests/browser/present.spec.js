@@ -1,4 +1,4 @@
-import { expect, open, stageOf, test } from './site.js';
+import { expect, open, slow, stageOf, test } from './site.js';
 
 async function present(page, address) {
   await page.addInitScript(() => (Element.prototype.requestFullscreen = () => Promise.reject()));
@@ -8,35 +8,36 @@ async function present(page, address) {
   return stage;
 }
 
-test('a clicker alone drives a lesson, also once the network has gone', async ({
-  page,
-  context,
-}) => {
-  await page.setViewportSize({ width: 1024, height: 768 });
-  const stage = await present(page, 'lessons/hanoi-roles/');
-  const answers = page.getByRole('group', { name: 'Answers' });
-  while (!(await answers.count())) await page.keyboard.press('PageDown');
-  await expect(stage.pegs).toContainText('[1 2] [ ] [ ]');
-  await expect(page).toHaveURL(/beat=\d.*n=2/);
-  await page.reload({ waitUntil: 'networkidle' });
-  await expect(answers).not.toContainText('(right)');
-  await context.setOffline(true);
+test(
+  'a clicker alone drives a lesson, also once the network has gone',
+  slow,
+  async ({ page, context }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    const stage = await present(page, 'lessons/hanoi-roles/');
+    const answers = page.getByRole('group', { name: 'Answers' });
+    while (!(await answers.count())) await page.keyboard.press('PageDown');
+    await expect(stage.pegs).toContainText('[1 2] [ ] [ ]');
+    await expect(page).toHaveURL(/beat=\d.*n=2/);
+    await page.reload({ waitUntil: 'networkidle' });
+    await expect(answers).not.toContainText('(right)');
+    await context.setOffline(true);
 
-  await page.keyboard.press('PageDown');
-  await expect(page.getByText('The answer is')).toContainText('A → B');
-  await page.keyboard.press('.');
-  await expect(stage.button('Show the screen again')).toBeVisible();
-  await page.keyboard.press('PageUp');
-  await page.keyboard.press('PageUp');
-  await expect(answers).not.toContainText('(right)');
-
-  while (!(await page.getByText('Each press is one step').count())) {
     await page.keyboard.press('PageDown');
-    expect(await page.getByRole('alert').count()).toBe(0);
-  }
-  await page.keyboard.press('PageDown');
-  await expect.poll(stage.calls).toEqual(['f(3,A,B,C)']);
-});
+    await expect(page.getByText('The answer is')).toContainText('A → B');
+    await page.keyboard.press('.');
+    await expect(stage.button('Show the screen again')).toBeVisible();
+    await page.keyboard.press('PageUp');
+    await page.keyboard.press('PageUp');
+    await expect(answers).not.toContainText('(right)');
+
+    while (!(await page.getByText('Each press is one step').count())) {
+      await page.keyboard.press('PageDown');
+      expect(await page.getByRole('alert').count()).toBe(0);
+    }
+    await page.keyboard.press('PageDown');
+    await expect.poll(stage.calls).toEqual(['f(3,A,B,C)']);
+  },
+);
 
 test('the presenter window agrees both ways, with no frames drawn, and has the answer', async ({
   page,

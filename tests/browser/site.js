@@ -58,6 +58,9 @@ export const test = base.extend({
 
 export { expect };
 
+/** Leaves a test to `npm run test:full`. */
+export const slow = { tag: '@slow' };
+
 /** The parts of a stage, by the names that other programs rely on. */
 export function stageOf(page) {
   const region = (name) => page.getByRole('region', { name, exact: true });

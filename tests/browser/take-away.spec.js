@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { test } from './hosts.js';
-import { expect, open, stageOf } from './site.js';
+import { expect, open, slow, stageOf } from './site.js';
 
 async function saved(page, button) {
   const [download] = await Promise.all([
@@ -42,7 +42,7 @@ test('one file works from disk with no network, and in a sandboxed frame', async
   await expect(inner.pegs).toContainText('move 1 of');
 });
 
-test('pictures and a worksheet', async ({ page }) => {
+test('pictures and a worksheet', slow, async ({ page }) => {
   const stage = await open(page, 'explore/?n=2&move=1');
   await stage.press('Share');
   await stage.press('Pictures');

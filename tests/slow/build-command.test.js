@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { bin, version } from '../../../package.json';
-import { folderWith } from '../lesson/courses.js';
+import { bin, version } from '../../package.json';
+import { folderWith } from '../unit/lesson/courses.js';
 
 const unwind = (cwd, ...args) =>
   spawnSync(process.execPath, [resolve(bin.unwind), ...args], { cwd, encoding: 'utf8' });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { lines, pythonTracer, stdoutOf } from '../support/python';
+import { lines, pythonTracer, stdoutOf } from '../unit/support/python';
 
 /** The program is stopped, keeps what it did first, and leaves the recorder working. */
 async function expectStop(traceOf, limit, source, signal) {

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { pythonTracer, stdoutOf } from '../support/python';
+import { pythonTracer, stdoutOf } from '../unit/support/python';
 
 const traceOf = pythonTracer();
 
