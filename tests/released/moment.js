@@ -1,0 +1,60 @@
+import { stageOf } from '../browser/site.js';
+
+/** The fixtures hold a view's name in addresses, so that its title can change. */
+const viewTitles = {
+  code: 'Code',
+  tree: 'Call tree',
+  leap: 'Leap of faith',
+  legal: 'Why legal',
+  recurrence: 'Recurrence',
+  cost: 'Cost',
+  map: 'State map',
+  binary: 'Binary counter',
+};
+
+/** How much of a long output the page keeps is no part of the moment. */
+const LAST_LINES = 30;
+
+const firstText = async (locator) => (await locator.allTextContents())[0] ?? null;
+
+async function openView(page) {
+  const titles = await page
+    .getByRole('region')
+    .evaluateAll((regions) => regions.map((region) => region.ariaLabel));
+  return Object.keys(viewTitles).find((name) => titles.includes(viewTitles[name])) ?? null;
+}
+
+async function currentLine(page) {
+  const listing = page.getByRole('group', { name: 'Program', exact: true });
+  const number = await firstText(listing.locator('[aria-current]').getByText(/^\d+$/));
+  return number === null ? null : Number(number);
+}
+
+async function pegsOf(stage) {
+  const text = await firstText(stage.pegs);
+  if (text === null) return null;
+  const [, move, of] = text.match(/move ([\d,]+) of ([\d,?]+)/);
+  return { state: text.match(/State: ((?:\[.*?\] ?)+)/)[1].trim(), move, of };
+}
+
+async function outputOf(stage) {
+  const [text = null] = await stage
+    .region('Output')
+    .evaluateAll((regions) =>
+      regions.map((region) => region.querySelector('pre')?.textContent ?? ''),
+    );
+  return text && text.split('\n').slice(-LAST_LINES).join('\n');
+}
+
+/** What a reader sees of the run, without any sentence about it. A part not on show is null. */
+export async function momentOn(page) {
+  const stage = stageOf(page);
+  const [calls, line, pegs, output, view] = await Promise.all([
+    stage.calls(),
+    currentLine(page),
+    pegsOf(stage),
+    outputOf(stage),
+    openView(page),
+  ]);
+  return { calls, line, pegs, output, view };
+}
