@@ -4,6 +4,57 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+/** The folders of src/lib, lowest first. Each may import only those before it. */
+const layers = [
+  ...['ui', 'storage', 'trace', 'languages', 'analysis', 'stage', 'subjects', 'lesson'],
+  ...[
+    'editor',
+    'quiz',
+    'game',
+    'explorer',
+    'playground',
+    'reading',
+    'present',
+    'embed',
+    'share',
+    'author',
+    'site',
+    'standalone',
+  ].map((feature) => `features/${feature}`),
+];
+
+/** A scene holds Hanoi's puzzle, so these reach up for it. */
+const knowingHanoi = ['analysis', 'stage'];
+const withoutComponents = ['trace', 'languages', 'analysis', 'lesson'];
+
+/** Static imports, re-exports, dynamic imports and imported types. A selector cannot hold a slash. */
+const refuse = (pattern, message) => ({
+  selector: `:matches(ImportDeclaration, ExportNamedDeclaration, ExportAllDeclaration, ImportExpression, TSImportType) > Literal[value=/${pattern.replaceAll('/', '\\x2f')}/]`,
+  message,
+});
+
+const importDirection = layers.map((layer, index) => ({
+  files: [`src/lib/${layer}/**`],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      refuse('^\\$app/', 'Only routes may depend on SvelteKit.'),
+      ...layers
+        .slice(index + 1)
+        .filter((higher) => !(higher === 'subjects' && knowingHanoi.includes(layer)))
+        .map((higher) =>
+          refuse(
+            `^(\\$lib|\\.\\.)(/\\.\\.)*/${higher.replace('features/', '(features/)?')}/`,
+            `${layer} may not import ${higher}, which is above it.`,
+          ),
+        ),
+      ...(withoutComponents.includes(layer)
+        ? [refuse('^\\..*/[A-Z]\\w*\\.svelte$', `${layer} may import no component.`)]
+        : []),
+    ],
+  },
+}));
+
 export default defineConfig(
   { ignores: ['.svelte-kit', 'build', 'dist', 'test-results', 'tests/fixtures'] },
   js.configs.recommended,
@@ -32,4 +83,5 @@ export default defineConfig(
     files: ['content/**'],
     rules: { '@typescript-eslint/no-unused-vars': 'off' },
   },
+  importDirection,
 );

@@ -2,7 +2,7 @@
   import type { Verdict } from '../../subjects/hanoi/verdict';
   import type { Position } from '../../trace/trace';
   import type { ProgramRun } from './program-run.svelte';
-  import PegReading from '../../subjects/hanoi/panel/PegReading.svelte';
+  import PegReading from './PegReading.svelte';
   import Remark from '../editor/Remark.svelte';
 
   interface Props {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { HanoiReading } from '../infer/read-hanoi';
-  import Stepper from '../../../ui/Stepper.svelte';
-  import { counted } from '../../../trace/format';
-  import type { ProgramRun } from '../../../features/playground/program-run.svelte';
+  import type { HanoiReading } from '../../subjects/hanoi/infer/read-hanoi';
+  import Stepper from '../../ui/Stepper.svelte';
+  import { counted } from '../../trace/format';
+  import type { ProgramRun } from './program-run.svelte';
 
   const { programRun, reading }: { programRun: ProgramRun; reading: HanoiReading } = $props();
 
