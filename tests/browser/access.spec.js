@@ -58,6 +58,8 @@ for (const [name, [address, ...buttons]] of Object.entries(tours)) {
         );
         expect.soft(found, `after ${button}`).toEqual([]);
 
+        // Presenting fills the screen, and such a window cannot be resized.
+        await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
         await page.setViewportSize({ width: 320, height: 568 });
         await expect
           .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
